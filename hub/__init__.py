@@ -1,0 +1,1 @@
+"""Pretrained model folders. An editable install finds a data folder only by this file."""

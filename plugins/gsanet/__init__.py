@@ -1,0 +1,18 @@
+"""The blocks of GSANet.
+
+Li et al., "Global Semantic-Sense Aggregation Network for Salient Object Detection in Remote
+Sensing Images", Entropy 26(6):445, 2024.
+"""
+
+from torch import nn
+
+from sodzoo import hookimpl
+
+from .sdem import SDEM
+from .semantic_map import SemanticMap
+from .spfm import SPFM
+
+
+@hookimpl
+def sodzoo_blocks() -> dict[str, type[nn.Module]]:
+    return {"sdem": SDEM, "semantic_map": SemanticMap, "spfm": SPFM}

@@ -1,0 +1,21 @@
+"""Losses. Each takes float32 logits and a target in [0, 1], both N×1×H×W."""
+
+from torch import nn
+
+from sodzoo import hookimpl
+
+from .bce import BCE
+from .edge_weighted import EdgeWeighted
+from .overlap import FMeasure, IoU
+from .ssim import SSIM
+
+
+@hookimpl
+def sodzoo_losses() -> dict[str, type[nn.Module]]:
+    return {
+        "bce": BCE,
+        "edge_weighted": EdgeWeighted,
+        "f_measure": FMeasure,
+        "iou": IoU,
+        "ssim": SSIM,
+    }

@@ -1,0 +1,1 @@
+"""The built-in recipes. An editable install finds a data folder only by this file."""

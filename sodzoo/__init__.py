@@ -1,0 +1,60 @@
+"""A zoo for salient object detection in remote-sensing images."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sodzoo.core.backbone import Backbone as Backbone
+    from sodzoo.core.backbone import Pretrained as Pretrained
+    from sodzoo.core.builder import build as build
+    from sodzoo.core.errors import SodzooError as SodzooError
+    from sodzoo.core.files import recipes_in as recipes_in
+    from sodzoo.core.hooks import hookimpl as hookimpl
+    from sodzoo.core.network import Network as Network
+    from sodzoo.core.ops import resize_like as resize_like
+    from sodzoo.core.ops import sobel as sobel
+    from sodzoo.core.registry import add_plugin as add_plugin
+    from sodzoo.core.spec import Block as Block
+    from sodzoo.core.spec import Count as Count
+    from sodzoo.core.spec import ImageSpec as ImageSpec
+    from sodzoo.core.spec import Kernel as Kernel
+    from sodzoo.core.spec import Spec as Spec
+    from sodzoo.core.spec import Width as Width
+    from sodzoo.data.dataset import Dataset as Dataset
+    from sodzoo.inference.model import Model as Model
+    from sodzoo.inference.model import load as load
+    from sodzoo.scoring.evaluate import evaluate as evaluate
+    from sodzoo.scoring.evaluate import evaluate_maps as evaluate_maps
+    from sodzoo.training.run import Run as Run
+    from sodzoo.training.start import train as train
+
+# Names are imported on first use, so that `--help` and scoring never wait for torch.
+_EXPORTS = {
+    "core.backbone": ["Backbone", "Pretrained"],
+    "core.builder": ["build"],
+    "core.errors": ["SodzooError"],
+    "core.files": ["recipes_in"],
+    "core.hooks": ["hookimpl"],
+    "core.network": ["Network"],
+    "core.ops": ["resize_like", "sobel"],
+    "core.registry": ["add_plugin"],
+    "core.spec": ["Block", "Count", "ImageSpec", "Kernel", "Spec", "Width"],
+    "data.dataset": ["Dataset"],
+    "inference.model": ["Model", "load"],
+    "scoring.evaluate": ["evaluate", "evaluate_maps"],
+    "training.run": ["Run"],
+    "training.start": ["train"],
+}
+_HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
+
+
+def __dir__() -> list[str]:
+    return sorted(_HOMES)
+
+
+if not TYPE_CHECKING:  # or type checkers would accept any misspelt name
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'sodzoo' has no attribute {name!r}")
+        return getattr(import_module(f"sodzoo.{_HOMES[name]}"), name)

@@ -1,0 +1,3 @@
+from sodzoo.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""From plugins and a recipe to a network."""

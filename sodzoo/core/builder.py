@@ -1,0 +1,114 @@
+"""Builds a plan node by node, running each on a blank image to learn the shapes for the next."""
+
+import math
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn.modules.module import register_module_parameter_registration_hook
+
+from sodzoo.core import limits
+from sodzoo.core.backbone import Backbone
+from sodzoo.core.document import MistakeError, Place
+from sodzoo.core.errors import SodzooError
+from sodzoo.core.loading import RecipeLike, load_plan
+from sodzoo.core.network import Network, arguments, run_step
+from sodzoo.core.plan import Plan
+from sodzoo.core.sources import IMAGE
+from sodzoo.core.spec import ImageSpec, Spec
+
+
+def build(
+    recipe: RecipeLike,
+    overrides: Mapping[str, Any] | None = None,
+    *,
+    variant: str | None = None,
+    pretrained: bool = False,
+) -> Network:
+    """Build a recipe's network. Backbone weights are fetched only if `pretrained` is set."""
+    network = build_plan(load_plan(recipe, overrides, variant))
+    if pretrained:
+        network.load_pretrained()
+    return network
+
+
+def build_plan(plan: Plan) -> Network:
+    size = plan.recipe.input.size
+    specs: dict[str, list[Spec]] = {IMAGE: [ImageSpec(size=size)]}
+    maps = {IMAGE: [torch.zeros(1, 3, size, size)]}
+    nodes, heads = {}, {}
+    with plan.recipe.origins.blame(), _parameter_limit():
+        for name, step in plan.steps.items():
+            with _building(("net", name), step.factory.entry.name):
+                node = nn.ModuleList(step.factory.make(*each) for each in arguments(step, specs))
+                if step.factory.entry.kind == "backbone":
+                    _check_backbone(node[0], size)
+                with torch.no_grad():
+                    maps[name] = run_step(step, node.eval(), maps)
+                specs[name] = [spec_of(x, size) for x in maps[name]]
+                nodes[name] = node
+        for name, sources in plan.outputs.items():
+            with _building(("outputs", name), "head"):
+                wanted = plan.recipe.outputs[name].head
+                heads[name] = nn.ModuleList(
+                    _head(spec, wanted) for source in sources for spec in source.pick(specs)
+                )
+    return Network(plan, nodes, heads).train()
+
+
+def spec_of(x: Tensor, size: int) -> Spec:
+    if not (isinstance(x, Tensor) and x.dim() == 4):
+        raise SodzooError("it must return an N×C×H×W tensor, or a list of them")
+    side = x.shape[-1]
+    # Poolings round sizes up or down, so prefer the power of two that explains this one.
+    stride = 2 ** max(0, round(math.log2(size / side)))
+    return Spec(x.shape[1], stride if abs(size / stride - side) < 1 else max(1, round(size / side)))
+
+
+def _head(spec: Spec, wanted: bool) -> nn.Module:
+    if wanted:
+        return nn.Conv2d(spec.channels, 1, 1)
+    if spec.channels != 1:
+        raise SodzooError(f"`head: false` needs maps of one channel, not {spec.channels}")
+    return nn.Identity()
+
+
+def _check_backbone(backbone: nn.Module, size: int) -> None:
+    if not isinstance(backbone, Backbone):
+        raise SodzooError("a backbone must subclass sodzoo.Backbone")
+    if excess := size % (multiple := backbone.size_multiple):
+        raise MistakeError(
+            ("input", "size"),
+            f"{size} will not do: the backbone takes multiples of {multiple}, "
+            f"such as {size - excess + multiple}",
+        )
+
+
+@contextmanager
+def _building(place: Place, block: str) -> Iterator[None]:
+    """Blocks are anyone's code, so whatever one raises is reported at its node."""
+    if hasattr(nn.ModuleDict(), place[-1]):
+        raise MistakeError(place, "torch keeps this name for itself; choose another")
+    try:
+        yield
+    except MistakeError:
+        raise
+    except Exception as error:
+        raise MistakeError(place, f"{block}: {error}") from error
+
+
+@contextmanager
+def _parameter_limit() -> Iterator[None]:
+    """Count parameters as they are declared, which is before their memory is touched."""
+    total = 0
+
+    def count(_module: nn.Module, _name: str, parameter: Tensor) -> None:
+        nonlocal total
+        total += 0 if nn.parameter.is_lazy(parameter) else parameter.numel()
+        if total > limits.PARAMETERS:
+            raise SodzooError(f"the network passes the limit of {limits.PARAMETERS:,} parameters")
+
+    with register_module_parameter_registration_hook(count):
+        yield

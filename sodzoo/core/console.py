@@ -1,0 +1,28 @@
+"""Progress and notes, on standard error."""
+
+from rich.console import Console
+from rich.progress import (
+    BarColumn,
+    Progress,
+    TaskProgressColumn,
+    TextColumn,
+    TimeRemainingColumn,
+)
+
+# No markup, so that file names with brackets stay text.
+console = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def progress_bar() -> Progress:
+    """A bar with the time left. It shows on terminals and in notebooks, never in logs."""
+    return Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeRemainingColumn(),
+        console=console,
+        transient=True,
+        refresh_per_second=2,
+        speed_estimate_period=600,
+        disable=not (console.is_terminal or console.is_jupyter),
+    )

@@ -1,0 +1,36 @@
+"""Files that appear whole or not at all, and data that ships inside packages."""
+
+import os
+from importlib.resources import files
+from pathlib import Path
+
+from sodzoo.core.errors import SodzooError
+
+PathLike = str | os.PathLike[str]
+
+
+def write_atomically(path: Path, content: bytes | str, *, durable: bool = False) -> None:
+    """Replace `path` in one step. A `durable` file also survives a power cut."""
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with partial.open("wb") as file:
+                file.write(content.encode() if isinstance(content, str) else content)
+                if durable:
+                    file.flush()
+                    os.fsync(file.fileno())
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise SodzooError(f"cannot write {path}: {error.strerror}") from error
+
+
+def package_folder(package: str) -> Path:
+    return Path(str(files(package)))
+
+
+def recipes_in(package: str) -> dict[str, Path]:
+    """The YAML files of an installed package by name, as `sodzoo_recipes` returns them."""
+    return {path.stem: path for path in sorted(package_folder(package).glob("*.yaml"))}

@@ -1,0 +1,32 @@
+"""The hooks that a plugin may implement. Each returns what it adds, by name."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+import pluggy
+
+if TYPE_CHECKING:
+    from torch import nn
+
+    from sodzoo.core.backbone import Backbone
+
+hookspec = pluggy.HookspecMarker("sodzoo")
+hookimpl = pluggy.HookimplMarker("sodzoo")
+
+
+class Hooks(Protocol):
+    @hookspec
+    def sodzoo_blocks(self) -> "dict[str, type[nn.Module]]":
+        """Modules from feature maps to feature maps."""
+
+    @hookspec
+    def sodzoo_backbones(self) -> "dict[str, type[Backbone]]":
+        """Modules from the image to a pyramid."""
+
+    @hookspec
+    def sodzoo_losses(self) -> "dict[str, type[nn.Module]]":
+        """Modules from logits and a target to a scalar."""
+
+    @hookspec
+    def sodzoo_recipes(self) -> dict[str, Path]:
+        """YAML files."""

@@ -1,0 +1,60 @@
+"""From a recipe's name, a variant and overrides to a plan."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+from sodzoo.core import overrides
+from sodzoo.core.document import Document, read_yaml
+from sodzoo.core.errors import SodzooError, unknown
+from sodzoo.core.files import PathLike
+from sodzoo.core.plan import Plan
+from sodzoo.core.recipe import Recipe
+from sodzoo.core.registry import registry
+
+RecipeLike = PathLike | Mapping[str, Any]
+
+
+def load_plan(
+    recipe: RecipeLike,
+    changes: Mapping[str, Any] | None = None,
+    variant: str | None = None,
+) -> Plan:
+    """Read a recipe by name, from a file or from data, then apply a variant and overrides."""
+    document = _open(recipe)
+    edits = {}
+    if variant is not None:
+        base = Recipe.parse(document)
+        if variant not in base.variants:
+            raise SodzooError(f"{base.name}: {unknown('variant', variant, base.variants)}")
+        document.data["name"] = f"{base.name}-{variant}"
+        edits = base.variants[variant]
+        for path, value in edits.items():
+            overrides.apply(document, path, value, document.origins.of(("variants", variant, path)))
+    for path, value in (changes or {}).items():
+        overrides.apply(document, path, value, "override")
+    plan = Plan(Recipe.parse(document))
+
+    # The last word only: an override may rightly leave a variant's node unused.
+    for path in changes or edits:
+        place = tuple(path.split("."))
+        if place[0] == "net" and place[1:] and place[1] in plan.unused:
+            raise SodzooError(
+                f"{document.origins.of(place)}: {path}: no output needs {place[1]!r}, so this "
+                "changes nothing; insert a node with `after: NODE`, or name it in a `from`"
+            )
+    return plan
+
+
+def _open(recipe: RecipeLike) -> Document:
+    if isinstance(recipe, Mapping):
+        return Document(deepcopy(dict(recipe)))
+    path = Path(recipe)
+    if not (path.is_file() or path.suffix or len(path.parts) > 1):
+        path = registry().find(str(recipe), "recipe").value
+    document = read_yaml(path)
+    if not isinstance(document.data, dict):
+        raise SodzooError(f"{path} is not a recipe: it should be a mapping with net and outputs")
+    document.data.setdefault("name", path.stem)
+    return document

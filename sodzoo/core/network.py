@@ -1,0 +1,102 @@
+"""The module that a recipe becomes."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+
+from torch import Tensor, nn
+
+from sodzoo.core.backbone import Backbone
+from sodzoo.core.errors import SodzooError
+from sodzoo.core.ops import resize_like
+from sodzoo.core.plan import Plan, Step
+from sodzoo.core.sources import IMAGE
+
+T = TypeVar("T")
+Pyramids = dict[str, list[Tensor]]
+
+
+def arguments(step: Step, pyramids: dict[str, list[T]]) -> list[list[Any]]:
+    """The arguments of each copy of a block: Specs to build it, or tensors to run it."""
+    given = [source.pick(pyramids) for source in step.sources]
+    if any(each.whole for each in step.inputs):
+        pairs = list(zip(step.inputs, given, strict=True))
+        for each, levels in pairs:
+            if not each.whole and len(levels) > 1:
+                raise SodzooError(f"{each.name!r} takes one map, not {len(levels)}; add an index")
+        return [[levels if each.whole else levels[0] for each, levels in pairs]]
+    copies = max(len(levels) for levels in given)
+    if any(len(levels) not in (1, copies) for levels in given):
+        counts = [f"{s.text} has {len(g)}" for s, g in zip(step.sources, given, strict=True)]
+        raise SodzooError(f"the levels do not line up ({', '.join(counts)}); slice the longer")
+    return [[levels[copy % len(levels)] for levels in given] for copy in range(copies)]
+
+
+def run_step(step: Step, copies: Iterable[nn.Module], pyramids: Pyramids) -> list[Tensor]:
+    levels: list[Tensor] = []
+    for block, inputs in zip(copies, arguments(step, pyramids), strict=True):
+        result = block(*inputs)
+        levels += result if isinstance(result, Sequence) else [result]
+    return levels
+
+
+class Network(nn.Module):
+    """Takes RGB in [0, 1], N×3×H×W.
+
+    In eval mode it returns the prediction's logits, N×1×H×W. In train mode it returns, for each
+    output's name, a list of such logits.
+    """
+
+    def __init__(
+        self, plan: Plan, nodes: dict[str, nn.ModuleList], heads: dict[str, nn.ModuleList]
+    ) -> None:
+        super().__init__()
+        self.plan = plan
+        self.nodes = nn.ModuleDict(nodes)
+        self.heads = nn.ModuleDict(heads)
+        self.prediction = next(iter(plan.outputs))
+        self.prediction_needs = plan.needed_by(plan.outputs[self.prediction][:1])
+
+    def forward(self, image: Tensor) -> Tensor | Pyramids:
+        if self.training:
+            pyramids = self.pyramids(image, self.plan.steps)
+            return {name: self._logits(name, pyramids) for name in self.plan.outputs}
+        pyramids = self.pyramids(image, self.prediction_needs)
+        return self._logits(self.prediction, pyramids, first_only=True)[0]
+
+    def pyramids(self, image: Tensor, names: Iterable[str]) -> Pyramids:
+        """Run the named nodes in the order given, and return the maps of each."""
+        pyramids = {IMAGE: [image]}
+        for name in names:
+            pyramids[name] = run_step(self.plan.steps[name], self.nodes[name].children(), pyramids)
+        return pyramids
+
+    def _logits(self, name: str, pyramids: Pyramids, *, first_only: bool = False) -> list[Tensor]:
+        count = 1 if first_only else None
+        maps = [x for source in self.plan.outputs[name][:count] for x in source.pick(pyramids)]
+        align = self.plan.recipe.outputs[name].align_corners
+        return [
+            resize_like(head(x).float(), pyramids[IMAGE][0], align_corners=align)
+            for head, x in zip(self.heads[name].children(), maps[:count], strict=False)
+        ]
+
+    def backbones(self) -> dict[str, Backbone]:
+        return {
+            name: block
+            for name, node in self.nodes.items()
+            for block in node.children()
+            if isinstance(block, Backbone)
+        }
+
+    def load_pretrained(self, *, skip: Iterable[str] = ()) -> None:
+        """Fetch each backbone's starting weights, as its `pretrained` option says."""
+        for name, backbone in self.backbones().items():
+            if name in skip:
+                continue
+            try:
+                backbone.load_pretrained()
+            except Exception as error:
+                raise SodzooError(
+                    f"net.{name}: cannot load pretrained weights: {error}\n"
+                    f"Give a weights file with --set net.{name}.pretrained=FILE, or start from "
+                    f"random weights with --set net.{name}.pretrained=false."
+                ) from error

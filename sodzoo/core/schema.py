@@ -1,0 +1,54 @@
+"""The base of every settings model, and pydantic's errors put in a user's words."""
+
+import reprlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, get_args
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import PydanticCustomError
+
+from sodzoo.core.document import MistakeError, Place
+from sodzoo.core.errors import unknown
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, data: Any) -> Any:
+        if isinstance(data, dict) and cls.model_config.get("extra") != "allow":
+            known = [field.alias or name for name, field in cls.model_fields.items()]
+            for key in data:
+                if key not in known:
+                    context = {"key": key, "problem": unknown("setting", key, known)}
+                    raise PydanticCustomError("unknown_key", "{problem}", context)
+        return data
+
+
+def choice(what: str, value: Any, literal: Any) -> Any:
+    """Check an argument against the values of a Literal type."""
+    if value not in get_args(literal):
+        raise MistakeError((), unknown(what, value, get_args(literal)))
+    return value
+
+
+@contextmanager
+def validating(place: Place = (), *, ignore_inner_place: bool = False) -> Iterator[None]:
+    """Turn the first thing that pydantic objects to into a mistake at its place."""
+    try:
+        yield
+    except ValidationError as error:
+        first = error.errors()[0]
+        if not ignore_inner_place:
+            place = (*place, *(str(part) for part in first["loc"] if part != "[key]"))
+        reason = first["msg"].removeprefix("Value error, ")
+        if first["type"] == "unknown_key":
+            raise MistakeError((*place, first["ctx"]["key"]), reason) from error
+        if first["type"] == "missing":
+            raise MistakeError(place, "this is required") from error
+        if first["type"] in ("model_type", "dict_type"):
+            reason = "it should be a mapping of `name: value`"
+        reason = reason.replace("Input should", "it should")
+        raise MistakeError(place, f"{reprlib.repr(first['input'])} will not do: {reason}") from error

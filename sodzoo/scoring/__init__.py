@@ -1,0 +1,1 @@
+"""The measures of the published tables. Nothing here imports torch."""
