@@ -14,3 +14,15 @@ outputs:
   saliency: {from: [fine, lam], loss: [bce, iou], decay: 0.5}
 
 input: {size: 352}
+
+train:
+  epochs: 84
+  batch: 8
+  optimizer: adamw
+  lr: 3e-3
+  backbone_lr: 6e-4
+  weight_decay: 0.05
+  schedule: {kind: cosine, warmup: 0.05}
+  average: 0.998
+  augment: {scale: [0.8, 1.25], crop: 0.9, colour: 0.15}
+  validate_every: 4

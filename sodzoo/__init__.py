@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from sodzoo.core.spec import Spec as Spec
     from sodzoo.core.spec import Width as Width
     from sodzoo.data.dataset import Dataset as Dataset
+    from sodzoo.inference.files import predict_files as predict_files
     from sodzoo.inference.model import Model as Model
     from sodzoo.inference.model import load as load
     from sodzoo.scoring.evaluate import evaluate as evaluate
@@ -40,6 +41,7 @@ _EXPORTS = {
     "core.registry": ["add_plugin"],
     "core.spec": ["Block", "Count", "ImageSpec", "Kernel", "Spec", "Width"],
     "data.dataset": ["Dataset"],
+    "inference.files": ["predict_files"],
     "inference.model": ["Model", "load"],
     "scoring.evaluate": ["evaluate", "evaluate_maps"],
     "training.run": ["Run"],

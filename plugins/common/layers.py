@@ -14,7 +14,9 @@ def conv_unit(channels: int, width: int, kernel: int | tuple[int, int] = 3) -> n
 
 
 def conv_stack(channels: int, width: int, count: int, kernel: int = 3) -> nn.Sequential:
-    return nn.Sequential(*(conv_unit(width if i else channels, width, kernel) for i in range(count)))
+    return nn.Sequential(
+        *(conv_unit(width if i else channels, width, kernel) for i in range(count))
+    )
 
 
 def fit_width(channels: int, width: int) -> nn.Module:

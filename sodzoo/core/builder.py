@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, cast
 
 import torch
 from torch import Tensor, nn
@@ -18,6 +18,9 @@ from sodzoo.core.network import Network, arguments, run_step
 from sodzoo.core.plan import Plan
 from sodzoo.core.sources import IMAGE
 from sodzoo.core.spec import ImageSpec, Spec
+
+# About one pixel in twenty is salient. A head that starts there need not learn it first.
+BACKGROUND_LOGIT = -3.0
 
 
 def build(
@@ -69,7 +72,9 @@ def spec_of(x: Tensor, size: int) -> Spec:
 
 def _head(spec: Spec, wanted: bool) -> nn.Module:
     if wanted:
-        return nn.Conv2d(spec.channels, 1, 1)
+        head = nn.Conv2d(spec.channels, 1, 1)
+        nn.init.constant_(cast(Tensor, head.bias), BACKGROUND_LOGIT)
+        return head
     if spec.channels != 1:
         raise SodzooError(f"`head: false` needs maps of one channel, not {spec.channels}")
     return nn.Identity()

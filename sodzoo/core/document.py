@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
-from ruamel.yaml import YAML, MappingNode, SequenceNode, YAMLError
-from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml import YAML, MappingNode, SequenceNode
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from sodzoo.core import limits
 from sodzoo.core.errors import SodzooError
@@ -78,6 +78,12 @@ def parse_yaml(text: bytes | str, name: str) -> Document:
     origins = Origins({place: f"{name}:{line + 1}" for place, line in lines})
     origins[()] = name
     return Document(_unshared(data), origins)
+
+
+def write_yaml(data: Any, stream: TextIO) -> None:
+    yaml = YAML(typ="safe", pure=True)
+    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    yaml.dump(data, stream)
 
 
 def _lines(node: Any, place: Place, line: int) -> Iterator[tuple[Place, int]]:

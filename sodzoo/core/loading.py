@@ -47,11 +47,16 @@ def load_plan(
     return plan
 
 
+def is_recipe_file(recipe: PathLike) -> bool:
+    path = Path(recipe)
+    return bool(path.is_file() or path.suffix or len(path.parts) > 1)
+
+
 def _open(recipe: RecipeLike) -> Document:
     if isinstance(recipe, Mapping):
         return Document(deepcopy(dict(recipe)))
     path = Path(recipe)
-    if not (path.is_file() or path.suffix or len(path.parts) > 1):
+    if not is_recipe_file(path):
         path = registry().find(str(recipe), "recipe").value
     document = read_yaml(path)
     if not isinstance(document.data, dict):

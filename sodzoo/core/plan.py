@@ -1,17 +1,14 @@
 """A recipe checked from end to end: which nodes are built, from what, in which order."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from sodzoo.core import limits
 from sodzoo.core.document import MistakeError, Place
-from sodzoo.core.errors import SodzooError, unknown
+from sodzoo.core.errors import unknown
 from sodzoo.core.factory import Factory, at
-from sodzoo.core.files import PathLike
 from sodzoo.core.recipe import Recipe
-from sodzoo.core.registry import registry
 from sodzoo.core.signature import Input
 from sodzoo.core.sources import IMAGE, Source
 

@@ -3,7 +3,7 @@
 import reprlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, get_args
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import PydanticCustomError
@@ -27,13 +27,6 @@ class Settings(BaseModel):
         return data
 
 
-def choice(what: str, value: Any, literal: Any) -> Any:
-    """Check an argument against the values of a Literal type."""
-    if value not in get_args(literal):
-        raise MistakeError((), unknown(what, value, get_args(literal)))
-    return value
-
-
 @contextmanager
 def validating(place: Place = (), *, ignore_inner_place: bool = False) -> Iterator[None]:
     """Turn the first thing that pydantic objects to into a mistake at its place."""
@@ -51,4 +44,6 @@ def validating(place: Place = (), *, ignore_inner_place: bool = False) -> Iterat
         if first["type"] in ("model_type", "dict_type"):
             reason = "it should be a mapping of `name: value`"
         reason = reason.replace("Input should", "it should")
-        raise MistakeError(place, f"{reprlib.repr(first['input'])} will not do: {reason}") from error
+        raise MistakeError(
+            place, f"{reprlib.repr(first['input'])} will not do: {reason}"
+        ) from error

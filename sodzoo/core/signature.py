@@ -68,7 +68,9 @@ def signature_of(module: Any) -> Signature:
             # Untyped *args are nn.Module's own, in a class with no constructor.
             rest = None if hint is Any else Input(name, _is_pyramid(module, name, hint), False)
         elif parameter.kind is not parameter.VAR_KEYWORD:
-            inputs.append(Input(name, _is_pyramid(module, name, hint), parameter.default is REQUIRED))
+            inputs.append(
+                Input(name, _is_pyramid(module, name, hint), parameter.default is REQUIRED)
+            )
     return Signature(inputs, rest, options)
 
 

@@ -1,0 +1,34 @@
+"""The command line. Commands import what they need as they run, so that `--help` is quick."""
+
+import sys
+
+import typer
+
+from sodzoo.cli.demo import demo
+from sodzoo.cli.evaluate import evaluate
+from sodzoo.cli.listing import list_installed
+from sodzoo.cli.predict import predict
+from sodzoo.cli.show import show
+from sodzoo.cli.train import train
+from sodzoo.core.errors import SodzooError
+
+app = typer.Typer(
+    help="Salient object detection in remote-sensing images.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(demo)
+app.command("list")(list_installed)
+app.command()(show)
+app.command()(train)
+app.command()(predict)
+app.command("eval")(evaluate)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="sodzoo")
+    except (SodzooError, OSError) as error:
+        typer.echo(f"error: {error}", err=True)
+        sys.exit(2)

@@ -1,0 +1,57 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+import sodzoo
+from sodzoo.core import choices
+
+DATA, RECIPE, HARDWARE = "Data", "Recipe", "Hardware"
+
+
+def _add_plugins(files: list[Path] | None) -> list[Path] | None:
+    for file in files or []:
+        sodzoo.add_plugin(file)
+    return files
+
+
+def split_commas(values: list[str] | None) -> list[str]:
+    return [part.strip() for value in values or [] for part in value.split(",")]
+
+
+Plugins = Annotated[
+    list[Path] | None,
+    Option("--plugin", metavar="FILE", callback=_add_plugins, help="A Python file of plugins."),
+]
+Json = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
+Model = Annotated[
+    str | None,
+    Option("--model", metavar="MODEL", help="A name, model folder or run. Default: lite-eorssd."),
+]
+Tta = Annotated[bool, Option("--tta", help="Average four flips, in four times the time.")]
+
+Variant = Annotated[
+    str | None, Option(help="One of the recipe's variants.", rich_help_panel=RECIPE)
+]
+Assignments = Annotated[
+    list[str] | None,
+    Option("--set", metavar="PATH=VALUE", help="Override the recipe.", rich_help_panel=RECIPE),
+]
+
+Data = Annotated[Path | None, Option(help="A dataset folder or zip.", rich_help_panel=DATA)]
+Images = Annotated[Path | None, Option(help="With --masks, for --data.", rich_help_panel=DATA)]
+Masks = Annotated[Path | None, Option(help="With --images, for --data.", rich_help_panel=DATA)]
+Foreground = Annotated[
+    list[str] | None,
+    Option(help="The salient classes of the masks: 1,2 or '#800000'.", rich_help_panel=DATA),
+]
+
+Device = Annotated[str, Option(help="auto, cpu, cuda, cuda:1, ...", rich_help_panel=HARDWARE)]
+Precision = Annotated[
+    choices.Precision, Option(help="auto is the fastest native one.", rich_help_panel=HARDWARE)
+]
+Engine = Annotated[
+    choices.EngineName, Option(help="What runs the network.", rich_help_panel=HARDWARE)
+]

@@ -1,0 +1,35 @@
+"""Results, on standard output."""
+
+import json
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+
+import typer
+
+from sodzoo.scoring.names import MEASURES
+
+
+def print_json(value: object) -> None:
+    typer.echo(json.dumps(value, indent=2))
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    columns = (Column(heading, overflow="fold") for heading in headings)
+    table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for row in rows:
+        table.add_row(*map(str, row))
+    # A pipe has no width, so nothing is wrapped there.
+    width = None if sys.stdout.isatty() else 1000
+    Console(markup=False, emoji=False, highlight=False, width=width).print(table)
+
+
+def print_scores(scores: Mapping[str, float]) -> None:
+    print_table(
+        ["measure", "score"], ([name, f"{scores[key]:.4f}"] for key, name in MEASURES.items())
+    )
+    resized = f", {scores['resized']} resized to fit their masks" if scores["resized"] else ""
+    typer.echo(f"{scores['images']} images{resized}")

@@ -1,0 +1,43 @@
+from pathlib import Path
+from typing import Annotated, cast
+
+import typer
+from typer import Argument, Option
+
+import sodzoo
+from sodzoo.cli import options
+from sodzoo.cli.output import print_json
+from sodzoo.core.choices import Rendering
+
+
+def predict(
+    inputs: Annotated[list[Path], Argument(help="Pictures, folders or zips.")],
+    out: Annotated[Path, Option(help="The folder for the results.")],
+    model: options.Model = None,
+    save: Annotated[
+        list[str] | None,
+        Option(metavar="KIND", help="map (the default), mask, overlay or cutout; or several."),
+    ] = None,
+    threshold: Annotated[float, Option(help="Where masks and outlines cut the map.")] = 0.5,
+    tta: options.Tta = False,
+    device: options.Device = "auto",
+    precision: options.Precision = "auto",
+    engine: options.Engine = "auto",
+    plugins: options.Plugins = None,
+    as_json: options.Json = False,
+) -> None:
+    """Find the salient objects in pictures."""
+    outcome = sodzoo.predict_files(
+        sodzoo.load(model, device=device, precision=precision, engine=engine),
+        inputs,
+        out,
+        save=cast(list[Rendering], options.split_commas(save or ["map"])),
+        threshold=threshold,
+        tta=tta,
+    )
+    if as_json:
+        print_json({"written": list(map(str, outcome.written)), "failed": outcome.failed})
+    else:
+        failures = f"; {len(outcome.failed)} input(s) failed" if outcome.failed else ""
+        typer.echo(f"Wrote {len(outcome.written)} file(s) to {out}{failures}")
+    raise typer.Exit(1 if outcome.failed else 0)

@@ -1,0 +1,97 @@
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from sodzoo.cli import options
+from sodzoo.cli.output import print_json, print_table
+from sodzoo.core.errors import SodzooError
+
+if TYPE_CHECKING:
+    from sodzoo.survey.reference import Reference
+    from sodzoo.survey.summary import Summary
+
+
+def show(
+    name: Annotated[str, Argument(help="A recipe, a model, or a block, backbone or loss.")],
+    variant: options.Variant = None,
+    assignments: options.Assignments = None,
+    yaml: Annotated[bool, Option("--yaml", help="Print the recipe with every default.")] = False,
+    diagram: Annotated[Path | None, Option(help="Draw it to an SVG, PNG or PDF file.")] = None,
+    plugins: options.Plugins = None,
+    as_json: options.Json = False,
+) -> None:
+    """Describe a recipe, a model or a block."""
+    from sodzoo.core.builder import build_plan
+    from sodzoo.core.document import write_yaml
+    from sodzoo.core.loading import load_plan
+    from sodzoo.core.overrides import parse_assignments
+    from sodzoo.core.registry import Entry
+    from sodzoo.survey.lookup import look_up
+    from sodzoo.survey.reference import reference
+    from sodzoo.survey.summary import summarise
+
+    if yaml and as_json:
+        raise SodzooError("choose one of --yaml and --json")
+    if isinstance(found := look_up(name), Entry):
+        if variant or assignments or yaml or diagram:
+            raise SodzooError(f"{name} is a {found.kind}; those options are for recipes and models")
+        return print_json(asdict(reference(found))) if as_json else _print_block(reference(found))
+
+    plan = load_plan(found, parse_assignments(assignments or []), variant)
+    summary = summarise(build_plan(plan))
+    if diagram:
+        from sodzoo.survey.diagram import draw_diagram
+
+        draw_diagram(summary, diagram)
+    if yaml:
+        return write_yaml(plan.dump(), sys.stdout)
+    return print_json(asdict(summary)) if as_json else _print_network(summary)
+
+
+def _print_block(block: "Reference") -> None:
+    typer.echo(
+        f"{block.name}: a {block.kind} from the {block.plugin} plugin\n\n{block.description}"
+    )
+    if block.inputs:
+        typer.echo()
+        print_table(["input", "takes"], block.inputs.items())
+    if block.options:
+        typer.echo()
+        rows = ([name, option["type"], option["default"]] for name, option in block.options.items())
+        print_table(["option", "type", "default"], rows)
+
+
+def _print_network(summary: "Summary") -> None:
+    from sodzoo.survey.summary import short_number
+
+    typer.echo(": ".join(filter(None, [summary.name, summary.description])) + "\n")
+    rows = (
+        [
+            node.name if node.predicts else f"{node.name} *",
+            node.block,
+            "\n".join(node.sources),
+            "\n".join("×".join(map(str, shape)) for shape in node.shapes),
+            f"{node.parameters:,}",
+            short_number(node.macs),
+        ]
+        for node in summary.nodes
+    )
+    print_table(["node", "block", "from", "shapes", "parameters", "MACs"], rows)
+    typer.echo(
+        f"\n{summary.parameters:,} parameters; {short_number(summary.macs)}MACs for a prediction "
+        f"at {summary.size}×{summary.size}"
+    )
+    if not all(node.predicts for node in summary.nodes):
+        typer.echo("* runs only in training")
+    for name, output in summary.outputs.items():
+        losses = " + ".join(loss["block"] for loss in output["loss"])
+        typer.echo(
+            f"output {name}: {losses} on the {output['target']}, from {', '.join(output['from'])}"
+        )
+    for heading, names in [("not built", summary.unused), ("variants", summary.variants)]:
+        if names:
+            typer.echo(f"{heading}: {', '.join(names)}")

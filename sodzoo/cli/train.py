@@ -1,0 +1,53 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+import sodzoo
+from sodzoo.cli import options
+from sodzoo.cli.output import print_json
+
+
+def train(
+    recipe: Annotated[str, Argument(help="A recipe's name or file.")],
+    out: Annotated[Path, Option(help="The run folder to make.")],
+    data: options.Data = None,
+    images: options.Images = None,
+    masks: options.Masks = None,
+    foreground: options.Foreground = None,
+    variant: options.Variant = None,
+    assignments: options.Assignments = None,
+    resume: Annotated[bool, Option("--resume", help="Go on with the run in --out.")] = False,
+    init: Annotated[str | None, Option(metavar="MODEL", help="Start from its weights.")] = None,
+    seed: Annotated[int | None, Option(help="0 unless given.")] = None,
+    max_minutes: Annotated[float | None, Option(help="Fit the schedule into this time.")] = None,
+    cache_gb: Annotated[float, Option(min=0, help="Memory for decoded images.")] = 4.0,
+    device: options.Device = "auto",
+    precision: options.Precision = "auto",
+    plugins: options.Plugins = None,
+    as_json: options.Json = False,
+) -> None:
+    """Train a recipe on a dataset."""
+    from sodzoo.core.overrides import parse_assignments
+
+    classes = options.split_commas(foreground)
+    run = sodzoo.train(
+        recipe,
+        sodzoo.Dataset(data, images=images, masks=masks, foreground=classes),
+        out,
+        overrides=parse_assignments(assignments or []),
+        variant=variant,
+        seed=seed,
+        resume=resume,
+        init=init,
+        max_minutes=max_minutes,
+        device=device,
+        precision=precision,
+        cache_gb=cache_gb,
+    )
+    if as_json:
+        print_json({"run": str(out), "best": str(run.best), "last": str(run.last), **run.scores})
+    else:
+        score = f", with validation S {run.scores['s_measure']:.4f}" if run.scores else ""
+        typer.echo(f"The model is in {run.best}{score}")

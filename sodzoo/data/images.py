@@ -1,0 +1,64 @@
+"""Images and saliency maps as arrays of bytes."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from sodzoo.core.errors import SodzooError
+from sodzoo.data.pictures import File, open_picture, upright
+
+Bytes = NDArray[np.uint8]
+Floats = NDArray[np.float32]
+
+# A 16-bit image that stays in the lowest quarter of its range holds sensor counts, not colours.
+DARKEST_DEEP_PEAK = 64
+
+
+def read_image(file: File) -> Image.Image:
+    """Any picture as upright 8-bit RGB."""
+    with open_picture(file) as picture:
+        deep = ";16" in str(picture.tile)
+        image = eight_bit(upright(picture), "RGB")
+        if deep and 0 < np.asarray(image).max() < DARKEST_DEEP_PEAK:
+            raise ValueError("it fills little of its 16 bits and would look black; scale it to 8")
+        return image
+
+
+def read_map(file: File) -> Bytes:
+    """A saved saliency map as H×W bytes."""
+    with open_picture(file) as picture:
+        return np.asarray(eight_bit(upright(picture), "L"))
+
+
+def eight_bit(picture: Image.Image, mode: str) -> Image.Image:
+    if picture.mode.startswith("I;16"):
+        picture = Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))
+    elif picture.mode in ("I", "F"):
+        raise ValueError("its float or 32-bit values have no known range; scale it to 8 bits")
+    picture.info.pop("transparency", None)
+    return picture if picture.mode == mode else picture.convert(mode)
+
+
+def image_from_array(array: NDArray[Any]) -> Image.Image:
+    """An H×W, H×W×3 or H×W×4 array of bytes, or of floats in [0, 1], as RGB."""
+    if array.size == 0 or array.ndim < 2 or array.shape[2:] not in [(), (3,), (4,)]:
+        raise SodzooError(f"an image array must be H×W×3 (RGB) or H×W, not {array.shape}")
+    if array.dtype.kind == "f" and array.min() >= 0 and array.max() <= 1:
+        array = to_bytes(array)
+    if array.dtype != np.uint8:
+        raise SodzooError(
+            "an image array must be uint8, or floats in [0, 1]; "
+            f"this is {array.dtype} from {array.min()} to {array.max()}"
+        )
+    return Image.fromarray(array).convert("RGB")
+
+
+def to_square(picture: Image.Image, size: int) -> Bytes:
+    """The one resize for training and prediction: bilinear and antialiased."""
+    return np.asarray(picture.resize((size, size), Image.Resampling.BILINEAR))
+
+
+def to_bytes(values: Floats) -> Bytes:
+    return np.rint(values * 255).astype(np.uint8)

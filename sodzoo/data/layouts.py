@@ -1,0 +1,70 @@
+"""Tells from folder names which pictures are images or masks, and of which split."""
+
+import re
+from collections import defaultdict
+from functools import lru_cache
+from pathlib import PurePosixPath
+
+from sodzoo.core.errors import SodzooError, some
+from sodzoo.data.pictures import Listing
+
+UNSPLIT = "all"
+ROLES = {
+    "images": {"image", "images", "img", "imgs", "jpegimages", "rgb"},
+    "masks": {
+        "mask",
+        "masks",
+        "label",
+        "labels",
+        "gt",
+        "gts",
+        "truth",
+        "groundtruth",
+        "annotations",
+    },
+}
+SPLITS = {
+    "train": {"train", "training", "tr"},
+    "val": {"val", "valid", "validation"},
+    "test": {"test", "testing", "te"},
+}
+REMEDY = "name the two folders with --images and --masks"
+
+Layout = dict[str, dict[str, Listing]]  # split → role → pictures
+
+
+def find_layout(pictures: Listing, root: str) -> Layout:
+    folders: dict[tuple[str, str], dict[PurePosixPath, Listing]] = defaultdict(dict)
+    for name, file in pictures.items():
+        if found := _classify(name.parent):
+            split, role, folder = found
+            folders[split, role].setdefault(folder, {})[name.relative_to(folder)] = file
+
+    layout: Layout = defaultdict(dict)
+    for (split, role), candidates in folders.items():
+        if len(candidates) > 1:
+            raise SodzooError(f"{root}: {some(list(candidates))} could all hold {role}; {REMEDY}")
+        (layout[split][role],) = candidates.values()
+    if not any(len(roles) == len(ROLES) for roles in layout.values()):
+        raise SodzooError(
+            f"{root}: found no folders like train-images and train-labels, train/image and "
+            f"train/GT, or images and masks; {REMEDY}"
+        )
+    return dict(layout)
+
+
+@lru_cache(maxsize=256)
+def _classify(folder: PurePosixPath) -> tuple[str, str, PurePosixPath] | None:
+    """A folder's split and role, and the part of its path that told them. Inner names win."""
+    split, role, depth = UNSPLIT, None, 0
+    for index, part in enumerate(folder.parts, 1):
+        for word in map(str.lower, re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", part)):
+            if named := _meaning(word, SPLITS):
+                split, depth = named, index
+            if named := _meaning(word, ROLES):
+                role, depth = named, index
+    return (split, role, PurePosixPath(*folder.parts[:depth])) if role else None
+
+
+def _meaning(word: str, vocabulary: dict[str, set[str]]) -> str | None:
+    return next((name for name, words in vocabulary.items() if word in words), None)

@@ -1,0 +1,62 @@
+"""Which files belong together. Pairs are made by name, never by order."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from sodzoo.core.errors import SodzooError, some
+from sodzoo.data.pictures import File, Listing
+
+_SEPARATOR = re.compile(r"[_\-. ]")
+
+
+def key_of(name: PurePosixPath) -> str:
+    """A name without its extension, as file systems that ignore case and accent form see it."""
+    return unicodedata.normalize("NFC", str(name.with_suffix(""))).casefold()
+
+
+def match(wanted: Listing, offered: Listing, what: str) -> Listing:
+    """For each wanted file, the offered one of the same name, give or take a tag like `_mask`."""
+    keys = _by_key(wanted)
+    shared = _shared_tag(list(keys))
+    owners = {key.removesuffix(shared): name for key, name in keys.items()} | keys
+    exact, tagged = defaultdict(list), defaultdict(list)
+    for name, file in offered.items():
+        if (key := key_of(name)) in owners:
+            exact[owners[key]].append(file)
+        elif stem := next((stem for stem, _ in _splits(key) if stem in owners), None):
+            tagged[owners[stem]].append(file)
+
+    partners: dict[PurePosixPath, list[File]] = {n: exact[n] or tagged[n] for n in wanted}
+    if missing := [wanted[name] for name, files in partners.items() if not files]:
+        raise SodzooError(f"no {what} for {some(missing)}")
+    for name, files in partners.items():
+        if len(files) > 1:
+            raise SodzooError(f"{wanted[name]} has more than one {what}: {some(files)}; keep one")
+    return {name: files[0] for name, files in partners.items()}
+
+
+def _by_key(listing: Listing) -> dict[str, PurePosixPath]:
+    keys: dict[str, PurePosixPath] = {}
+    for name, file in listing.items():
+        if (first := keys.setdefault(key_of(name), name)) != name:
+            raise SodzooError(f"{listing[first]} and {file} have the same name; rename one")
+    return keys
+
+
+def _splits(key: str) -> Iterator[tuple[str, str]]:
+    """Each way to read a key as a stem and a tag, longest stem first.
+
+    A tag has a letter in it: `a_2` is another picture, not a mask for `a`.
+    """
+    for separator in reversed(list(_SEPARATOR.finditer(key, key.rfind("/") + 1))):
+        stem, tag = key[: separator.start()], key[separator.start() :]
+        if any(character.isalpha() for character in tag):
+            yield stem, tag
+
+
+def _shared_tag(keys: list[str]) -> str:
+    tags = (tag for _, tag in _splits(keys[0])) if keys else ()
+    return next((tag for tag in tags if all(key.endswith(tag) for key in keys)), "")

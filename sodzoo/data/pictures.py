@@ -1,0 +1,84 @@
+"""Finding picture files, in folders or zip archives, and opening them safely."""
+
+import warnings
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
+
+from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL.ImageFile import ImageFile
+
+from sodzoo.core import limits
+from sodzoo.core.errors import SodzooError
+from sodzoo.core.files import PathLike
+
+File = Path | zipfile.Path
+Listing = dict[PurePosixPath, File]  # by path within the folder
+
+SUFFIXES = {".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".webp", ".tif", ".tiff", ".gif", ".jp2"}
+
+# Our own, lower limit refuses these files with a better message.
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+
+
+def list_pictures(folder: PathLike) -> Listing:
+    """Every picture in a folder or zip archive and below it, less what systems leave there."""
+    root = Path(folder)
+    if root.is_dir():
+        found: Listing = dict(_walk(root, PurePosixPath(), frozenset()))
+    elif zipfile.is_zipfile(root):
+        archive = zipfile.Path(root)
+        names = (name for name in archive.root.namelist() if not name.endswith("/"))
+        found = {PurePosixPath(name.replace("\\", "/")): archive / name for name in names}
+    else:
+        raise SodzooError(
+            f"{root} " + ("is not a folder or a zip" if root.exists() else "is missing")
+        )
+    return {
+        name: found[name]
+        for name in sorted(found)
+        if name.suffix.lower() in SUFFIXES and not any(map(_is_litter, name.parts))
+    }
+
+
+def _is_litter(name: str) -> bool:
+    return name.startswith(".") or name == "__MACOSX"
+
+
+def _walk(
+    folder: Path, inside: PurePosixPath, above: frozenset[Path]
+) -> Iterator[tuple[PurePosixPath, Path]]:
+    """Follows links, since datasets are often linked into place, but never in a circle."""
+    if (real := folder.resolve()) in above:
+        return
+    for child in folder.iterdir():
+        if not child.is_dir():
+            yield inside / child.name, child
+        elif not _is_litter(child.name):
+            yield from _walk(child, inside / child.name, above | {real})
+
+
+@contextmanager
+def open_picture(file: File) -> Iterator[ImageFile]:
+    """A picture of which only the header has been read. Any failure inside names the file."""
+    try:
+        with file.open("rb") as stream, Image.open(stream) as picture:
+            if picture.width * picture.height > limits.IMAGE_PIXELS:
+                raise Image.DecompressionBombError
+            yield picture
+    except Image.DecompressionBombError:
+        raise SodzooError(f"{file} is over the limit of {limits.IMAGE_PIXELS:,} pixels") from None
+    except UnidentifiedImageError:
+        raise SodzooError(f"cannot read {file}: it is empty, or not a picture we know") from None
+    except (OSError, ValueError, SyntaxError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise SodzooError(f"cannot read {file}: {cause}") from error
+
+
+def upright(picture: Image.Image) -> Image.Image:
+    """Decode a picture and turn it as a viewer would."""
+    picture.load()
+    ImageOps.exif_transpose(picture, in_place=True)
+    return picture

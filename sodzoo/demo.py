@@ -1,0 +1,60 @@
+"""The whole path on generated scenes: make data, train, score and predict."""
+
+import shutil
+from pathlib import Path
+
+import numpy as np
+
+from sodzoo.core.choices import Precision
+from sodzoo.core.console import console
+from sodzoo.core.errors import SodzooError
+from sodzoo.core.files import write_atomically
+from sodzoo.data.dataset import Dataset, Pair
+from sodzoo.data.images import Bytes, read_image, to_bytes
+from sodzoo.data.synthetic import write_dataset
+from sodzoo.inference.files import predict_files
+from sodzoo.inference.model import Model, load
+from sodzoo.inference.png import encode_png
+from sodzoo.inference.render import overlay
+from sodzoo.scoring.evaluate import Scores, evaluate
+from sodzoo.training.start import train
+
+SHEET = "sheet.png"
+MARKER = ".sodzoo-demo"
+SIZE = 128
+OVERRIDES = {
+    "net.backbone.pretrained": False,
+    "input.size": SIZE,
+    "train.epochs": 12,
+    "train.backbone_lr": None,
+    "train.validate_every": 2,
+}
+
+
+def run_demo(out: Path, *, device: str = "auto", precision: Precision = "auto") -> Scores:
+    if not (out / MARKER).exists() and any(out.glob("*")):
+        raise SodzooError(f"{out} is not empty; choose another --out")
+    write_atomically(out / MARKER, "")
+    # The run is the demo's own, and would refuse a second start.
+    shutil.rmtree(out / "run", ignore_errors=True)
+
+    console.print(f"Drawing scenes in {out / 'data'}")
+    dataset = Dataset(write_dataset(out / "data", train=160, test=24, size=SIZE))
+    run = train(
+        "lite", dataset, out / "run", overrides=OVERRIDES, device=device, precision=precision
+    )
+    model = load(run, device=device, precision=precision)
+    predict_files(model, [out / "data" / "test-images"], out / "maps")
+    columns = [_column(model, pair) for pair in dataset.scoring_pairs("test")[:8]]
+    write_atomically(out / SHEET, encode_png(np.hstack(columns)))
+    return evaluate(model, dataset)
+
+
+def _column(model: Model, pair: Pair) -> Bytes:
+    """A scene above its mask, its predicted map and its overlay."""
+    rgb = np.asarray(read_image(pair.image))
+    mask, saliency = pair.read_mask() * np.uint8(255), to_bytes(model.predict(rgb))
+    tiles = [rgb, np.dstack([mask] * 3), np.dstack([saliency] * 3), overlay(rgb, saliency)]
+    return np.vstack(
+        [np.pad(tile, ((2, 2), (2, 2), (0, 0)), constant_values=255) for tile in tiles]
+    )

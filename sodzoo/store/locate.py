@@ -1,0 +1,32 @@
+"""From a MODEL argument to a model folder."""
+
+from pathlib import Path
+
+from sodzoo.core.errors import SodzooError, unknown
+from sodzoo.core.files import PathLike, package_folder
+from sodzoo.store.config import CONFIG
+
+DEFAULT_MODEL = "lite-eorssd"
+BEST, LAST = "best", "last"
+
+
+def bundled_models() -> dict[str, Path]:
+    configs = sorted(package_folder("sodzoo.hub").glob(f"*/{CONFIG}"))
+    return {config.parent.name: config.parent for config in configs}
+
+
+def find_model(model: PathLike) -> Path | None:
+    """A bundled name, a model folder, or a run folder's best model."""
+    if isinstance(model, str) and model in (bundled := bundled_models()):
+        return bundled[model]
+    folders = [Path(model), Path(model, BEST), Path(model, LAST)]
+    return next((folder for folder in folders if (folder / CONFIG).is_file()), None)
+
+
+def locate(model: PathLike | None) -> Path:
+    model = DEFAULT_MODEL if model is None else model
+    if folder := find_model(model):
+        return folder
+    if Path(model).exists():
+        raise SodzooError(f"{model} is not a model folder, or a run that has saved a model")
+    raise SodzooError(unknown("model", str(model), bundled_models()) + " (or give a folder)")

@@ -1,0 +1,160 @@
+"""The training loop."""
+
+import math
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import asdict, dataclass, field
+
+import torch
+from torch import Tensor
+
+from sodzoo.core.console import console, progress_bar
+from sodzoo.core.errors import SodzooError
+from sodzoo.data.dataset import Pair
+from sodzoo.inference.engine import TorchEngine
+from sodzoo.inference.predictor import Predictor
+from sodzoo.scoring.evaluate import Scores, score_pairs
+from sodzoo.scoring.names import MEASURES
+from sodzoo.store.config import Provenance
+from sodzoo.store.folder import describe, save_model
+from sodzoo.store.locate import BEST, LAST
+from sodzoo.training.curves import Curves
+from sodzoo.training.feed import Feed
+from sodzoo.training.interrupts import deferred_interrupts
+from sodzoo.training.learner import Learner
+from sodzoo.training.run import Run
+from sodzoo.training.schedule import rate_factor
+
+LOG_EVERY_STEPS = 10
+CHECKPOINT_EVERY_SECONDS = 120
+
+
+@dataclass
+class Position:
+    """How far a run has come. With the learner's state, this is the whole checkpoint."""
+
+    step: int = 0
+    progress: float = 0.0  # through the schedule, from 0 to 1
+    seconds: float = 0.0
+    review_seconds: float = 0.0  # kept free at the end of a time limit
+    best: float = -math.inf
+    unlogged: list[dict[str, Tensor]] = field(default_factory=list)
+
+
+@dataclass
+class Loop:
+    run: Run
+    learner: Learner
+    feed: Feed
+    validation: Sequence[Pair]
+    provenance: Provenance
+    position: Position
+    max_minutes: float | None
+    started: float  # on the monotonic clock, as if the run had never stopped
+
+    def __post_init__(self) -> None:
+        self.settings = self.learner.settings
+        self.curves = Curves(self.run.folder, self.position.step)
+        self.saved_at = self.position.seconds
+
+    def train(self) -> None:
+        now, total = self.position, self.settings.epochs * self.feed.steps_per_epoch
+        review_every = self.settings.validate_every * self.feed.steps_per_epoch
+        steps = self.feed.steps(now.step, pinned=self.learner.runtime.is_cuda)
+        self._checkpoint()
+        with deferred_interrupts() as interrupted, progress_bar() as bar, closing(steps):
+            task = bar.add_task("training", total=1)
+            while now.progress < 1:
+                end = min(1.0, max(self._planned(total), self._share_of_time()))
+                factor = rate_factor(self.settings, now.progress, end)
+                torch.manual_seed(hash((self.feed.seed, now.step)))  # for dropout
+                now.unlogged.append(self.learner.step(next(steps), factor, now.step))
+                now.step, now.progress = now.step + 1, end
+
+                reviewing = now.step % review_every == 0 or end == 1
+                if reviewing or now.step % LOG_EVERY_STEPS == 0:
+                    loss = self._log(factor)
+                    bar.update(task, description=f"epoch {self._epoch:.1f}  loss {loss:.3f}")
+                bar.update(task, completed=end)
+                if reviewing:
+                    self._review(loss)
+                stopping = interrupted.is_set()
+                overdue = self._seconds - self.saved_at > CHECKPOINT_EVERY_SECONDS
+                if reviewing or stopping or overdue:
+                    self._checkpoint()
+                if stopping:
+                    console.print(f"Saved at step {now.step}. Add --resume to go on.")
+                    raise KeyboardInterrupt
+
+    @property
+    def _seconds(self) -> float:
+        return time.monotonic() - self.started
+
+    @property
+    def _epoch(self) -> float:
+        return self.position.step / self.feed.steps_per_epoch
+
+    def _planned(self, total: int) -> float:
+        """The progress that the next step reaches by counting. It never goes back."""
+        return max(self.position.progress, (self.position.step + 1) / total)
+
+    def _share_of_time(self) -> float:
+        if self.max_minutes is None:
+            return 0.0
+        return (self._seconds + self.position.review_seconds) / (60 * self.max_minutes)
+
+    def _log(self, factor: float) -> float:
+        # Losses are read only here, since reading one makes a GPU wait.
+        recent, self.position.unlogged = self.position.unlogged, []
+        parts = {
+            name: sum(float(each[name]) for each in recent) / len(recent) for name in recent[0]
+        }
+        if not math.isfinite(loss := sum(parts.values())):
+            raise self._diverged()
+        record = {"epoch": round(self._epoch, 3), "lr": self.settings.lr * factor, "loss": loss}
+        record |= {f"loss/{name}": value for name, value in parts.items()}
+        self.curves.add({"step": self.position.step, **record})
+        return loss
+
+    def _review(self, loss: float) -> None:
+        """Validate, and save the models."""
+        if not self.learner.is_finite():
+            raise self._diverged()
+        began = time.monotonic()
+        scores: Scores = {}
+        line = f"epoch {self._epoch:.4g}  loss {loss:.4f}"
+        if self.validation:
+            engine = TorchEngine(self.learner.result, self.learner.runtime)
+            scores = score_pairs(Predictor(engine), self.validation)
+            curve = {f"val/{name}": scores[name] for name in MEASURES}
+            self.curves.add({"step": self.position.step, **curve})
+            line += "  val S {s_measure:.4f}  max F {f_max:.4f}  MAE {mae:.4f}".format(**scores)
+            if scores["s_measure"] > self.position.best:
+                self.position.best = scores["s_measure"]
+                self._save_model(BEST, scores)
+                line += "  best"
+        self._save_model(LAST, scores)
+        self.position.review_seconds = time.monotonic() - began
+        left = self._seconds * (1 / self.position.progress - 1) / 60
+        console.print(f"{line}  ({left:.0f} min left)")
+
+    def _save_model(self, name: str, scores: Scores) -> None:
+        config = describe(self.learner.result)
+        spent = {"epochs": round(self._epoch, 2), "minutes": round(self._seconds / 60, 1)}
+        config.training = self.provenance.model_copy(update=spent)
+        config.scores = {f"{self.provenance.dataset} val": scores} if scores else {}
+        save_model(self.run.folder / name, self.learner.result, config)
+
+    def _checkpoint(self) -> None:
+        if not self.learner.is_finite():
+            raise self._diverged()
+        self.position.seconds = self.saved_at = self._seconds
+        self.run.save_checkpoint({"position": asdict(self.position), **self.learner.state_dict()})
+
+    def _diverged(self) -> SodzooError:
+        return SodzooError(
+            f"the loss or the weights became NaN or infinite by step {self.position.step}. The "
+            "last checkpoint is sound: try --resume with --precision fp32, or start a new run "
+            "with a lower train.lr"
+        )
