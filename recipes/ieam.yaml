@@ -40,7 +40,9 @@ variants:
     outputs.adaptive.from: adaptive
     outputs.maximal.from: maximal
   no-ap: {outputs.fused: null, outputs.adaptive: null}
-  no-mp: {outputs.fused: null, outputs.maximal: null, outputs.edge: null}
+  no-mp:
+    net.pooled.from: backbone
+    outputs: {adaptive: {from: [sag_a, adaptive], loss: bce, decay: 0.5}}
   baseline:
     net.adaptive.from: "deep[1:]"
     outputs: {saliency: {from: adaptive, loss: bce, decay: 0.5}}

@@ -16,7 +16,7 @@ outputs:
 input: {size: 352}
 
 train:
-  epochs: 84
+  epochs: 80
   batch: 8
   optimizer: adamw
   lr: 3e-3

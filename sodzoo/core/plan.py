@@ -95,6 +95,7 @@ class Plan:
             for name, step in self.steps.items()
         }
         for name, factories in self.losses.items():
+            data["outputs"][name]["from"] = [source.text for source in self.outputs[name]]
             for loss, factory in zip(data["outputs"][name]["loss"], factories, strict=True):
                 loss.update(factory.dump())
         return data

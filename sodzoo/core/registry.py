@@ -58,6 +58,8 @@ class Registry:
         except Exception as error:
             cause = f"{type(error).__name__}: {error}"
             raise SodzooError(f"plugin {name!r} ({origin}) failed to load: {cause}") from error
+        if not offered:
+            raise SodzooError(f"plugin {name!r} offers nothing; mark its hooks @sodzoo.hookimpl")
         self.entries += offered
         self.plugins[name] = origin
 

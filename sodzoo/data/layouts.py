@@ -24,9 +24,9 @@ ROLES = {
     },
 }
 SPLITS = {
-    "train": {"train", "training", "tr"},
-    "val": {"val", "valid", "validation"},
-    "test": {"test", "testing", "te"},
+    "train": {"train", "training", "trainset", "tr"},
+    "val": {"val", "valid", "validation", "valset"},
+    "test": {"test", "testing", "testset", "te"},
 }
 REMEDY = "name the two folders with --images and --masks"
 

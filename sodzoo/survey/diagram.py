@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyArrowPatch, FancyBboxPatch, Patch
@@ -42,7 +43,7 @@ def draw_diagram(summary: Summary, path: Path) -> None:
     axes = figure.add_axes((0, 0, 1, 1), xlim=(left, right), ylim=(bottom, top))
     axes.set_axis_off()
     title = f"{short_number(summary.parameters)} parameters, {short_number(summary.macs)}MACs"
-    _text(axes, (0, top - 0.35), f"{summary.name}: {title}", 11, "bold")
+    _text(axes, ((left + right) / 2, top - 0.35), f"{summary.name}: {title}", 11, "bold")
 
     plugins = dict.fromkeys(node.plugin for node in summary.nodes)
     fills = {plugin: FILLS[index % len(FILLS)] for index, plugin in enumerate(plugins)}
@@ -60,7 +61,8 @@ def draw_diagram(summary: Summary, path: Path) -> None:
     axes.legend(handles=key, loc="lower center", ncols=len(key), frameon=False, fontsize=8)
 
     content = io.BytesIO()
-    figure.savefig(content, format=suffix, dpi=130)
+    with rc_context({"svg.fonttype": "none"}):  # text stays text, to search and to edit
+        figure.savefig(content, format=suffix, dpi=130)
     write_atomically(path, content.getvalue())
 
 

@@ -74,7 +74,7 @@ class Learner:
         if self.settings.average:
             # The memory is short at first, or the random start would linger in a short run.
             self._average(min(self.settings.average, number / (number + 10)))
-        return losses
+        return dict(losses)
 
     @torch.no_grad()
     def _average(self, decay: float) -> None:

@@ -1,10 +1,10 @@
 """The training loop."""
 
 import math
-import time
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass, field
+from time import monotonic
 
 import torch
 from torch import Tensor
@@ -89,7 +89,7 @@ class Loop:
 
     @property
     def _seconds(self) -> float:
-        return time.monotonic() - self.started
+        return monotonic() - self.started
 
     @property
     def _epoch(self) -> float:
@@ -121,7 +121,7 @@ class Loop:
         """Validate, and save the models."""
         if not self.learner.is_finite():
             raise self._diverged()
-        began = time.monotonic()
+        began = monotonic()
         scores: Scores = {}
         line = f"epoch {self._epoch:.4g}  loss {loss:.4f}"
         if self.validation:
@@ -135,7 +135,7 @@ class Loop:
                 self._save_model(BEST, scores)
                 line += "  best"
         self._save_model(LAST, scores)
-        self.position.review_seconds = time.monotonic() - began
+        self.position.review_seconds = monotonic() - began
         left = self._seconds * (1 / self.position.progress - 1) / 60
         console.print(f"{line}  ({left:.0f} min left)")
 

@@ -1,9 +1,9 @@
 """Checks all that a run needs, then starts or resumes it."""
 
 import os
-import time
 from collections.abc import Mapping
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 import torch
@@ -42,7 +42,7 @@ def train(
     cache_gb: float = 4.0,
 ) -> Run:
     """Train a recipe into the run folder `out`. The seed is 0 unless given."""
-    started = time.monotonic()
+    started = monotonic()
     run = Run(Path(out))
     stored = run.stored_settings(resume=resume)
     seed = stored.get("seed", 0) if seed is None else seed

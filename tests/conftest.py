@@ -1,0 +1,84 @@
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+import torch
+from hypothesis import settings
+from support import TINY, TINY_PLUGIN
+
+import sodzoo
+from sodzoo.cli import main
+from sodzoo.core.registry import registry
+from sodzoo.data.synthetic import write_dataset
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+sodzoo.add_plugin(TINY_PLUGIN)
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("gpu") and not torch.cuda.is_available():
+        pytest.skip("no CUDA device")
+
+
+@pytest.fixture(scope="session")
+def assets():
+    if not os.environ.get("SODZOO_TEST_ASSETS"):
+        pytest.skip("SODZOO_TEST_ASSETS is not set")
+    return Path(os.environ["SODZOO_TEST_ASSETS"]).resolve()
+
+
+@pytest.fixture(scope="session")
+def scenes(tmp_path_factory):
+    return write_dataset(tmp_path_factory.mktemp("data") / "scenes", train=10, test=4, size=48)
+
+
+@pytest.fixture(scope="session")
+def tiny_run(tmp_path_factory, scenes):
+    out = tmp_path_factory.mktemp("runs") / "tiny"
+    return sodzoo.train(TINY, scenes, out, overrides={"train.epochs": 30}, device="cpu")
+
+
+@pytest.fixture(scope="session")
+def pointwise(tmp_path_factory):
+    """A model folder whose right answer is known: bright is salient."""
+    recipe = {
+        "net": {"bright": "brightness"},
+        "outputs": {"saliency": {"from": "bright", "head": False}},
+        "input": {"size": 112},
+    }
+    return sodzoo.Model(sodzoo.build(recipe)).save(tmp_path_factory.mktemp("models") / "pointwise")
+
+
+@pytest.fixture
+def fresh_registry():
+    """Only what is installed, and the test's own additions are forgotten afterwards."""
+    registry.cache_clear()
+    yield
+    registry.cache_clear()
+    sodzoo.add_plugin(TINY_PLUGIN)
+
+
+@dataclass
+class Result:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(capsys):
+    def run(*arguments):
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        return Result(stop.value.code, *capsys.readouterr())
+
+    return run

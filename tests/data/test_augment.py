@@ -1,0 +1,29 @@
+import numpy as np
+from support import photo, shape
+
+from sodzoo.core.recipe import Augment
+from sodzoo.data.augment import augment, source_size
+
+
+def views(settings, count=100):
+    side = source_size(56, settings)
+    sample = np.dstack([photo(side, side) // 2 + 40, shape(side, side) * np.uint8(255)])
+    return [augment(sample, 56, settings, np.random.default_rng(seed)) for seed in range(count)]
+
+
+def test_flips_and_turns_give_all_eight_views():
+    assert len({view.tobytes() for view in views(Augment())}) == 8
+
+
+def test_the_mask_stays_on_its_object():
+    everything = views(Augment(scale=(0.6, 1.5), crop=0.7, colour=0.3))
+    for view in everything:
+        assert view.shape == (56, 56, 4)
+        assert np.corrcoef(view[..., 0].ravel(), view[..., 3].ravel())[0, 1] > 0.99
+    assert len({int(view[..., 3].sum()) for view in everything}) > 90
+
+
+def test_colour_changes_the_image_alone():
+    first, second = views(Augment(flips=False, colour=0.3), 2)
+    assert np.array_equal(first[..., 3], shape(56, 56) * 255)
+    assert not np.array_equal(first[..., :3], second[..., :3])
