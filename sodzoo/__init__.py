@@ -24,8 +24,11 @@ if TYPE_CHECKING:
     from sodzoo.inference.files import predict_files as predict_files
     from sodzoo.inference.model import Model as Model
     from sodzoo.inference.model import load as load
+    from sodzoo.reports.ablation import ablate as ablate
+    from sodzoo.reports.comparison import compare as compare
     from sodzoo.scoring.evaluate import evaluate as evaluate
     from sodzoo.scoring.evaluate import evaluate_maps as evaluate_maps
+    from sodzoo.survey.activations import inspect as inspect
     from sodzoo.training.run import Run as Run
     from sodzoo.training.start import train as train
 
@@ -43,7 +46,10 @@ _EXPORTS = {
     "data.dataset": ["Dataset"],
     "inference.files": ["predict_files"],
     "inference.model": ["Model", "load"],
+    "reports.ablation": ["ablate"],
+    "reports.comparison": ["compare"],
     "scoring.evaluate": ["evaluate", "evaluate_maps"],
+    "survey.activations": ["inspect"],
     "training.run": ["Run"],
     "training.start": ["train"],
 }

@@ -7,8 +7,7 @@ import numpy as np
 
 from sodzoo.core.choices import Precision
 from sodzoo.core.console import console
-from sodzoo.core.errors import SodzooError
-from sodzoo.core.files import write_atomically
+from sodzoo.core.files import claim, write_atomically
 from sodzoo.data.dataset import Dataset, Pair
 from sodzoo.data.images import Bytes, read_image, to_bytes
 from sodzoo.data.synthetic import write_dataset
@@ -16,11 +15,11 @@ from sodzoo.inference.files import predict_files
 from sodzoo.inference.model import Model, load
 from sodzoo.inference.png import encode_png
 from sodzoo.inference.render import overlay
-from sodzoo.scoring.evaluate import Scores, evaluate
+from sodzoo.scoring.evaluate import evaluate
+from sodzoo.scoring.tally import Scores
 from sodzoo.training.start import train
 
 SHEET = "sheet.png"
-MARKER = ".sodzoo-demo"
 SIZE = 128
 OVERRIDES = {
     "net.backbone.pretrained": False,
@@ -32,9 +31,7 @@ OVERRIDES = {
 
 
 def run_demo(out: Path, *, device: str = "auto", precision: Precision = "auto") -> Scores:
-    if not (out / MARKER).exists() and any(out.glob("*")):
-        raise SodzooError(f"{out} is not empty; choose another --out")
-    write_atomically(out / MARKER, "")
+    claim(out, ["data", "run", "maps", SHEET])
     # The run is the demo's own, and would refuse a second start.
     shutil.rmtree(out / "run", ignore_errors=True)
 

@@ -4,8 +4,11 @@ import sys
 
 import typer
 
+from sodzoo.cli.ablate import ablate
+from sodzoo.cli.compare import compare
 from sodzoo.cli.demo import demo
 from sodzoo.cli.evaluate import evaluate
+from sodzoo.cli.inspect import inspect
 from sodzoo.cli.listing import list_installed
 from sodzoo.cli.predict import predict
 from sodzoo.cli.show import show
@@ -24,6 +27,9 @@ app.command()(show)
 app.command()(train)
 app.command()(predict)
 app.command("eval")(evaluate)
+app.command()(compare)
+app.command()(ablate)
+app.command()(inspect)
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -6,7 +6,6 @@ from typer import Option
 import sodzoo
 from sodzoo.cli import options
 from sodzoo.cli.output import print_json, print_scores
-from sodzoo.core.choices import Split
 from sodzoo.core.errors import SodzooError
 
 MAPS = "Saved maps, in place of a model"
@@ -17,10 +16,13 @@ def evaluate(
     images: options.Images = None,
     masks: options.Masks = None,
     foreground: options.Foreground = None,
-    split: Annotated[Split, Option(rich_help_panel=options.DATA)] = "test",
+    split: options.Split = "test",
     model: options.Model = None,
     tta: options.Tta = False,
     record: Annotated[bool, Option("--record", help="Add the scores to the model's card.")] = False,
+    weighted_f: options.WeightedF = False,
+    csv: Annotated[Path | None, Option(help="Write each image's scores to this file.")] = None,
+    curves: Annotated[Path | None, Option(help="Write the PR, F and E curves as CSV.")] = None,
     pred: Annotated[Path | None, Option(help="A folder of maps.", rich_help_panel=MAPS)] = None,
     gt: Annotated[Path | None, Option(help="A folder of masks.", rich_help_panel=MAPS)] = None,
     device: options.Device = "auto",
@@ -30,17 +32,24 @@ def evaluate(
     as_json: options.Json = False,
 ) -> None:
     """Score a model on a dataset, or saved maps against masks."""
-    classes = options.split_commas(foreground)
     if pred or gt:
         if not (pred and gt) or any([data, images, masks, model, tta, record, split != "test"]):
             raise SodzooError("--pred and --gt go together, and without a dataset or a model")
-        scores = sodzoo.evaluate_maps(pred, gt, foreground=classes)
+        classes = options.split_commas(foreground)
+        scores = sodzoo.evaluate_maps(pred, gt, foreground=classes, weighted_f=weighted_f)
     else:
-        dataset = sodzoo.Dataset(data, images=images, masks=masks, foreground=classes)
+        dataset = options.dataset(data, images, masks, foreground)
         loaded = sodzoo.load(model, device=device, precision=precision, engine=engine)
-        scores = sodzoo.evaluate(loaded, dataset, split=split, tta=tta)
+        scores = sodzoo.evaluate(loaded, dataset, split=split, tta=tta, weighted_f=weighted_f)
         if record:
             from sodzoo.store.folder import record_scores
 
             record_scores(model, dataset.label(split) + (", four flips" if tta else ""), scores)
+    if csv or curves:
+        from sodzoo.reports.exports import write_curves, write_per_image
+
+        if csv:
+            write_per_image(scores, csv)
+        if curves:
+            write_curves(scores, curves)
     (print_json if as_json else print_scores)(scores)

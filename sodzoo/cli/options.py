@@ -21,6 +21,12 @@ def split_commas(values: list[str] | None) -> list[str]:
     return [part.strip() for value in values or [] for part in value.split(",")]
 
 
+def dataset(
+    data: Path | None, images: Path | None, masks: Path | None, foreground: list[str] | None
+) -> "sodzoo.Dataset":
+    return sodzoo.Dataset(data, images=images, masks=masks, foreground=split_commas(foreground))
+
+
 Plugins = Annotated[
     list[Path] | None,
     Option("--plugin", metavar="FILE", callback=_add_plugins, help="A Python file of plugins."),
@@ -30,6 +36,7 @@ Model = Annotated[
     str | None,
     Option("--model", metavar="MODEL", help="A name, model folder or run. Default: lite-eorssd."),
 ]
+WeightedF = Annotated[bool, Option("--weighted-f", help="Add weighted F, which is slow.")]
 Tta = Annotated[bool, Option("--tta", help="Average four flips, in four times the time.")]
 
 Variant = Annotated[
@@ -43,6 +50,7 @@ Assignments = Annotated[
 Data = Annotated[Path | None, Option(help="A dataset folder or zip.", rich_help_panel=DATA)]
 Images = Annotated[Path | None, Option(help="With --masks, for --data.", rich_help_panel=DATA)]
 Masks = Annotated[Path | None, Option(help="With --images, for --data.", rich_help_panel=DATA)]
+Split = Annotated[choices.Split, Option(help="The images to score.", rich_help_panel=DATA)]
 Foreground = Annotated[
     list[str] | None,
     Option(help="The salient classes of the masks: 1,2 or '#800000'.", rich_help_panel=DATA),

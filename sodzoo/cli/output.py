@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import typer
 
-from sodzoo.scoring.names import MEASURES
+from sodzoo.scoring.names import HEADINGS
 
 
 def print_json(value: object) -> None:
@@ -29,7 +29,8 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
 
 def print_scores(scores: Mapping[str, float]) -> None:
     print_table(
-        ["measure", "score"], ([name, f"{scores[key]:.4f}"] for key, name in MEASURES.items())
+        ["measure", "score"],
+        ([name, f"{scores[key]:.4f}"] for key, name in HEADINGS.items() if key in scores),
     )
     resized = f", {scores['resized']} resized to fit their masks" if scores["resized"] else ""
     typer.echo(f"{scores['images']} images{resized}")

@@ -31,10 +31,9 @@ def train(
     """Train a recipe on a dataset."""
     from sodzoo.core.overrides import parse_assignments
 
-    classes = options.split_commas(foreground)
     run = sodzoo.train(
         recipe,
-        sodzoo.Dataset(data, images=images, masks=masks, foreground=classes),
+        options.dataset(data, images, masks, foreground),
         out,
         overrides=parse_assignments(assignments or []),
         variant=variant,

@@ -1,5 +1,8 @@
 """Progress and notes, on standard error."""
 
+from collections.abc import Collection, Iterator
+from typing import TypeVar
+
 from rich.console import Console
 from rich.progress import (
     BarColumn,
@@ -9,8 +12,15 @@ from rich.progress import (
     TimeRemainingColumn,
 )
 
+T = TypeVar("T")
+
 # No markup, so that file names with brackets stay text.
 console = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def tracked(items: Collection[T], description: str) -> Iterator[T]:
+    with progress_bar() as bar:
+        yield from bar.track(items, description=description)
 
 
 def progress_bar() -> Progress:

@@ -1,12 +1,15 @@
 """Files that appear whole or not at all, and data that ships inside packages."""
 
+import json
 import os
+from collections.abc import Iterable, Mapping
 from importlib.resources import files
 from pathlib import Path
 
-from sodzoo.core.errors import SodzooError
+from sodzoo.core.errors import SodzooError, some
 
 PathLike = str | os.PathLike[str]
+LEDGER = ".sodzoo-files"
 
 
 def write_atomically(path: Path, content: bytes | str, *, durable: bool = False) -> None:
@@ -25,6 +28,22 @@ def write_atomically(path: Path, content: bytes | str, *, durable: bool = False)
             partial.unlink(missing_ok=True)
     except OSError as error:
         raise SodzooError(f"cannot write {path}: {error.strerror}") from error
+
+
+def claim(folder: Path, names: Iterable[str]) -> None:
+    """Reserve names in a folder. Those that sodzoo reserved before may be written again."""
+    ledger = folder / LEDGER
+    ours = json.loads(ledger.read_bytes()) if ledger.exists() else []
+    new = [name for name in names if name not in ours]
+    if taken := [folder / name for name in new if (folder / name).exists()]:
+        raise SodzooError(f"this would replace {some(taken)}; choose another --out")
+    write_atomically(ledger, json.dumps(ours + new))
+
+
+def write_files(folder: Path, contents: Mapping[str, bytes | str]) -> None:
+    claim(folder, contents)
+    for name, content in contents.items():
+        write_atomically(folder / name, content)
 
 
 def package_folder(package: str) -> Path:

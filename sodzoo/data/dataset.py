@@ -79,6 +79,18 @@ class Dataset:
             return pairs
         raise SodzooError(f"{self.name} is too small to have a validation split")
 
+    def shows_training_images(self, split: str, trained_on: str) -> bool:
+        """Whether a model with this fingerprint learnt from images that a split would score."""
+        if split == "val":
+            carved = "val" not in self.layout
+            return carved and trained_on == fingerprint(self.training_pairs(validation=False)[0])
+        options = [
+            self.training_pairs(validation=v)[0]
+            for v in (True, False)
+            if list(self.layout) == [UNSPLIT]
+        ]
+        return trained_on in map(fingerprint, options)
+
     def label(self, split: str) -> str:
         return f"{self.name} {split if split == 'val' else self.stored_as(split)}"
 

@@ -9,7 +9,7 @@ from typing import cast
 import numpy as np
 
 from sodzoo.core.choices import Rendering, check_choice
-from sodzoo.core.console import console, progress_bar
+from sodzoo.core.console import console, tracked
 from sodzoo.core.errors import SodzooError, some
 from sodzoo.core.files import PathLike, write_atomically
 from sodzoo.core.threads import map_ahead
@@ -65,10 +65,9 @@ def predict_files(
         console.print(f"skipped: {error}")
         outcome.failed.append(str(error))
 
-    with progress_bar() as bar:
-        tracked = bar.track(list(files.values()), description="predicting")
-        for paths in map_ahead(write, predictor.stream(tracked, tta=tta, on_error=note)):
-            outcome.written += paths
+    predictions = predictor.stream(tracked(files.values(), "predicting"), tta=tta, on_error=note)
+    for paths in map_ahead(write, predictions):
+        outcome.written += paths
     return outcome
 
 

@@ -84,7 +84,7 @@ class Predictor:
     ) -> Iterator[tuple[ImageLike, Bytes, tuple[int, int]]]:
         def decode(source: ImageLike) -> tuple[ImageLike, Bytes, tuple[int, int]] | SodzooError:
             try:
-                image = _as_rgb(source)
+                image = as_rgb(source)
             except SodzooError as error:
                 return error
             return source, to_square(image, self.engine.size), image.size
@@ -105,7 +105,7 @@ class Predictor:
         return logits
 
 
-def _as_rgb(source: ImageLike) -> Image.Image:
+def as_rgb(source: ImageLike) -> Image.Image:
     if isinstance(source, np.ndarray):
         return image_from_array(source)
     if isinstance(source, Image.Image):

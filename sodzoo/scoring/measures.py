@@ -4,7 +4,6 @@ All follow from how often each map value meets background and foreground in each
 S-measure's four quadrants, so the pixels are counted once and the rest is arithmetic on 256 bins.
 """
 
-from dataclasses import dataclass
 from typing import Any
 
 import cv2
@@ -20,38 +19,32 @@ BETA_SQUARED = 0.3
 THRESHOLDS = np.arange(256) / 255
 
 
-@dataclass(frozen=True)
-class ImageScores:
-    s_measure: float
-    mae: float
-    f_adaptive: float
-    e_adaptive: float
-    iou: float
-    f_curve: Array
-    e_curve: Array
-
-
-def measure(saliency: Bytes, mask: Mask) -> ImageScores:
+def measure(saliency: Bytes, mask: Mask) -> tuple[dict[str, float], Array]:
+    """The single values by name, and precision, recall, F and E at each threshold."""
     quadrants = _count(saliency, mask)  # quadrant × (background, foreground) × map value
     counts = quadrants.sum(0)
-    values = _stretched(counts.sum(0))
-    totals = counts.sum(1)
-    adaptive = 2 * (counts @ values).sum() / totals.sum()
+    levels, span = _stretched(counts.sum(0))
+    values, totals = levels / span, counts.sum(1)
+    # Whole numbers until the one division, so that a value on the threshold equals it exactly.
+    adaptive = 2 * (counts @ levels).sum() / (span * totals.sum())
     # Pixels of each class with a map value of k or more, for k up to 256.
     tails = np.pad(counts[:, ::-1].cumsum(1)[:, ::-1], ((0, 0), (0, 1)))
     reaching = tails[:, np.searchsorted(values, np.r_[THRESHOLDS, min(adaptive, 1)], "left")]
     passing = tails[:, np.searchsorted(values, np.r_[THRESHOLDS, adaptive], "right")]
     f, e = _f_measure(reaching, totals), _e_measure(passing, totals)
+    precision, recall = _ratio(reaching[1], reaching.sum(0)), _ratio(reaching[1], totals[1])
     false, true = tails[:, np.searchsorted(values, 0.5, "right")]
-    return ImageScores(
-        s_measure=_s_measure(quadrants, values),
-        mae=float((counts[0] @ values + counts[1] @ (1 - values)) / totals.sum()),
-        f_adaptive=float(f[-1]),
-        e_adaptive=float(e[-1]),
-        iou=float(_ratio(true, totals[1] + false, otherwise=1)),
-        f_curve=f[:-1],
-        e_curve=e[:-1],
-    )
+    singles = {
+        "s_measure": _s_measure(quadrants, values),
+        "mae": (counts[0] @ values + counts[1] @ (1 - values)) / totals.sum(),
+        "f_adaptive": f[-1],
+        "e_adaptive": e[-1],
+        "iou": _ratio(true, totals[1] + false, otherwise=1),
+        "area": totals[1] / totals.sum(),
+        "peak": THRESHOLDS[np.flatnonzero(counts.sum(0))[-1]],  # before stretching
+    }
+    curves = np.stack([precision, recall, f, e])[:, :-1]
+    return {name: float(value) for name, value in singles.items()}, curves
 
 
 def _count(saliency: Bytes, mask: Mask) -> Array:
@@ -68,10 +61,18 @@ def _count(saliency: Bytes, mask: Mask) -> Array:
     return counts.reshape(4, 2, 256)
 
 
-def _stretched(histogram: Array) -> Array:
-    """What each byte is worth once the map spans [0, 1]. A constant map stays as it is."""
+def stretch(saliency: Bytes) -> Array:
+    """A map as the measures see it."""
+    levels, span = _stretched(np.bincount(saliency.ravel()))
+    return (levels / span)[saliency]
+
+
+def _stretched(histogram: NDArray[Any]) -> tuple[Array, int]:
+    """What each byte is worth once the map spans [0, 1], as numerators and a denominator."""
     low, high = np.flatnonzero(histogram)[[0, -1]]
-    return THRESHOLDS if low == high else (np.arange(256) - low) / (high - low)
+    if low == high:  # a constant map stays as it is
+        low, high = 0, 255
+    return np.arange(256.0) - low, high - low
 
 
 def _ratio(top: Any, bottom: Any, otherwise: float = 0) -> Array:

@@ -11,3 +11,6 @@ MEASURES = {
     "e_adaptive": "adaptive E",
     "iou": "IoU",
 }
+WEIGHTED_F = "f_weighted"  # only on request
+HEADINGS = MEASURES | {WEIGHTED_F: "weighted F"}
+LOWER_IS_BETTER = {"mae"}

@@ -1,8 +1,8 @@
 """The README.md of a model folder."""
 
-import re
 import shlex
 
+from sodzoo.reports.escaping import markdown
 from sodzoo.scoring.names import MEASURES
 from sodzoo.store.config import ModelConfig, Provenance
 
@@ -14,8 +14,8 @@ def render_card(config: ModelConfig) -> str:
     sections = [
         "---\nlibrary_name: sodzoo\npipeline_tag: image-segmentation\n"
         "tags: [salient-object-detection, remote-sensing]\n---",
-        f"# {_text(config.recipe['name'])}",
-        _text(config.recipe["description"]),
+        f"# {markdown(config.recipe['name'])}",
+        markdown(config.recipe["description"]),
         f"A salient object detector with {config.parameters:,} parameters that works at "
         f"{size}×{size} pixels.",
         "```sh\nsodzoo predict photo.jpg --out maps --model THIS_FOLDER\n```",
@@ -31,7 +31,9 @@ def _scores(config: ModelConfig) -> str:
         return ""
     rows = [["Data", "Images", *MEASURES.values()], ["---"] * (len(MEASURES) + 2)]
     for name, scores in config.scores.items():
-        rows.append([_text(name), str(scores["images"]), *(f"{scores[m]:.4f}" for m in MEASURES)])
+        rows.append(
+            [markdown(name), str(scores["images"]), *(f"{scores[m]:.4f}" for m in MEASURES)]
+        )
     table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
     return f"## Scores\n\n{table}\n\nBy the protocol of `sodzoo eval`."
 
@@ -41,13 +43,8 @@ def _training(training: Provenance) -> str:
     command += ["--seed", str(training.seed), *(["--init", training.init] if training.init else [])]
     return (
         f"## Training\n\n{training.epochs:g} passes over {training.images:,} images of "
-        f"{_text(training.dataset)}, in {training.minutes:.0f} minutes on "
-        f"{_text(training.hardware)} ({training.precision}).\n\n"
+        f"{markdown(training.dataset)}, in {training.minutes:.0f} minutes on "
+        f"{markdown(training.hardware)} ({training.precision}).\n\n"
         "```sh\nsodzoo show THIS_FOLDER --yaml > recipe.yaml\n"
         f"{' '.join(shlex.join(command).splitlines())}\n```"
     )
-
-
-def _text(text: str) -> str:
-    """Keep a user's words from being read as Markdown or HTML."""
-    return re.sub(r"([\\`*_<>\[\]|&#])", r"\\\1", " ".join(text.split()))

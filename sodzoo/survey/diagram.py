@@ -1,13 +1,11 @@
 """A recipe drawn as boxes and arrows."""
 
-import io
 import math
 from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyArrowPatch, FancyBboxPatch, Patch
@@ -16,6 +14,7 @@ from matplotlib.path import Path as Curve
 from sodzoo.core.errors import SodzooError
 from sodzoo.core.files import write_atomically
 from sodzoo.core.sources import IMAGE, Source
+from sodzoo.reports.plots import encode_figure
 from sodzoo.survey.summary import NodeSummary, Summary, short_number
 
 FORMATS = ("svg", "png", "pdf")
@@ -60,10 +59,7 @@ def draw_diagram(summary: Summary, path: Path) -> None:
     key.append(Patch(fill=False, edgecolor=INK, linestyle="--", label="training only"))
     axes.legend(handles=key, loc="lower center", ncols=len(key), frameon=False, fontsize=8)
 
-    content = io.BytesIO()
-    with rc_context({"svg.fonttype": "none"}):  # text stays text, to search and to edit
-        figure.savefig(content, format=suffix, dpi=130)
-    write_atomically(path, content.getvalue())
+    write_atomically(path, encode_figure(figure, suffix))
 
 
 def _lay_out(reads: dict[str, list[str]]) -> tuple[dict[str, Point], list[tuple[str, list[Point]]]]:

@@ -9,7 +9,7 @@ import torch
 from PIL import Image
 from torch import Tensor
 
-from sodzoo.core.console import progress_bar
+from sodzoo.core.console import tracked
 from sodzoo.core.errors import SodzooError, some
 from sodzoo.core.recipe import Recipe
 from sodzoo.core.threads import WORKERS, map_ahead
@@ -40,13 +40,11 @@ class Feed:
 
         room = min(len(self.pairs), cache_bytes // (4 * self.source_size**2))
         pairs, faults = [*self.pairs, *also_check], []
-        with progress_bar() as bar:
-            results = map_ahead(attempt, bar.track(pairs, description="reading"))
-            for index, result in enumerate(results):
-                if isinstance(result, SodzooError):
-                    faults.append(f"\n  {result}")
-                elif index < room:
-                    self.cache[pairs[index]] = result
+        for index, result in enumerate(map_ahead(attempt, tracked(pairs, "reading"))):
+            if isinstance(result, SodzooError):
+                faults.append(f"\n  {result}")
+            elif index < room:
+                self.cache[pairs[index]] = result
         if faults:
             raise SodzooError(f"{len(faults)} pair(s) cannot be used:{some(faults, 10)}")
 

@@ -14,8 +14,9 @@ from sodzoo.core.errors import SodzooError
 from sodzoo.data.dataset import Pair
 from sodzoo.inference.engine import TorchEngine
 from sodzoo.inference.predictor import Predictor
-from sodzoo.scoring.evaluate import Scores, score_pairs
+from sodzoo.scoring.evaluate import measure_model
 from sodzoo.scoring.names import MEASURES
+from sodzoo.scoring.tally import Scores
 from sodzoo.store.config import Provenance
 from sodzoo.store.folder import describe, save_model
 from sodzoo.store.locate import BEST, LAST
@@ -122,11 +123,11 @@ class Loop:
         if not self.learner.is_finite():
             raise self._diverged()
         began = monotonic()
-        scores: Scores = {}
+        scores: dict[str, float] = {}
         line = f"epoch {self._epoch:.4g}  loss {loss:.4f}"
         if self.validation:
             engine = TorchEngine(self.learner.result, self.learner.runtime)
-            scores = score_pairs(Predictor(engine), self.validation)
+            scores = Scores(measure_model(Predictor(engine), self.validation))
             curve = {f"val/{name}": scores[name] for name in MEASURES}
             self.curves.add({"step": self.position.step, **curve})
             line += "  val S {s_measure:.4f}  max F {f_max:.4f}  MAE {mae:.4f}".format(**scores)
@@ -139,7 +140,7 @@ class Loop:
         left = self._seconds * (1 / self.position.progress - 1) / 60
         console.print(f"{line}  ({left:.0f} min left)")
 
-    def _save_model(self, name: str, scores: Scores) -> None:
+    def _save_model(self, name: str, scores: dict[str, float]) -> None:
         config = describe(self.learner.result)
         spent = {"epochs": round(self._epoch, 2), "minutes": round(self._seconds / 60, 1)}
         config.training = self.provenance.model_copy(update=spent)

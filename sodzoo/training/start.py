@@ -88,7 +88,7 @@ def train(
     )
     provenance = Provenance(
         dataset=dataset.name,
-        fingerprint=fingerprint(pairs + validation),
+        fingerprint=fingerprint(pairs),
         images=len(pairs),
         seed=seed,
         hardware=runtime.hardware,

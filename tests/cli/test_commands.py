@@ -93,7 +93,8 @@ def test_a_mistake_exits_2_with_a_message(cli, tmp_path, monkeypatch, arguments,
 def test_the_demo_learns_and_spares_other_files(cli, tmp_path):
     assert cli("demo", "--out", tmp_path / "demo", "--json").json["s_measure"] > 0.85
     assert pixels_of(tmp_path / "demo/sheet.png").shape == (4 * 132, 8 * 132, 3)
-    assert cli("demo", "--out", tmp_path).status == 2
+    (tmp_path / "run").mkdir()
+    assert "would replace" in cli("demo", "--out", tmp_path).err
 
 
 def test_help_and_scoring_maps_import_no_torch(scenes):

@@ -1,0 +1,56 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+import sodzoo
+from sodzoo.cli import options
+from sodzoo.cli.output import print_json, print_table
+
+
+def ablate(
+    recipe: Annotated[str, Argument(help="A recipe's name or file.")],
+    out: Annotated[Path, Option(help="The folder for the runs and the table.")],
+    data: options.Data = None,
+    images: options.Images = None,
+    masks: options.Masks = None,
+    foreground: options.Foreground = None,
+    split: options.Split = "val",
+    variant: Annotated[
+        list[str] | None, Option(help="Only these variants.", rich_help_panel=options.RECIPE)
+    ] = None,
+    grid: Annotated[
+        list[str] | None,
+        Option(metavar="PATH=[A,B]", help="Try each value.", rich_help_panel=options.RECIPE),
+    ] = None,
+    assignments: options.Assignments = None,
+    seeds: Annotated[int, Option(help="How many times to train each arm.")] = 3,
+    max_minutes: Annotated[float | None, Option(help="For each run.")] = None,
+    device: options.Device = "auto",
+    precision: options.Precision = "auto",
+    plugins: options.Plugins = None,
+    as_json: options.Json = False,
+) -> None:
+    """Train and score a recipe's variants or a grid. Run it again to go on where it stopped."""
+    from sodzoo.core.overrides import parse_assignments
+
+    ablation = sodzoo.ablate(
+        recipe,
+        options.dataset(data, images, masks, foreground),
+        out,
+        variants=options.split_commas(variant) or None,
+        grid=parse_assignments(grid or []),
+        overrides=parse_assignments(assignments or []),
+        seeds=seeds,
+        split=split,
+        max_minutes=max_minutes,
+        device=device,
+        precision=precision,
+    )
+    if as_json:
+        print_json(ablation.summary())
+    else:
+        table = ablation.table()
+        print_table(table.headings, table.plain_rows())
+        typer.echo(f"\nThe table is in {out} as Markdown, LaTeX and CSV.")

@@ -1,0 +1,131 @@
+"""Trains each arm of an ablation over several seeds, and tabulates the results."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import fmean, stdev
+from typing import Any
+
+from sodzoo.core.builder import build_plan
+from sodzoo.core.choices import Precision, Split, check_choice
+from sodzoo.core.console import console
+from sodzoo.core.errors import SodzooError
+from sodzoo.core.files import PathLike, claim, write_files
+from sodzoo.core.loading import RecipeLike
+from sodzoo.data.dataset import Dataset
+from sodzoo.inference.model import load
+from sodzoo.reports.standings import HEADLINE
+from sodzoo.reports.tables import Cell, Number, Table, rank, to_csv
+from sodzoo.scoring.evaluate import evaluate
+from sodzoo.scoring.names import LOWER_IS_BETTER, MEASURES
+from sodzoo.training.arms import plan_arms
+from sodzoo.training.start import train
+
+FILES = ["ablation.md", "ablation.tex", "ablation.csv", "runs.csv"]
+
+
+@dataclass
+class Ablation:
+    data: str
+    runs: dict[str, list[dict[str, float]]] = field(default_factory=dict)  # by arm, then seed
+
+    def summary(self) -> dict[str, dict[str, dict[str, float | None]]]:
+        """For each arm and measure, the mean and the sample deviation between seeds."""
+        return {
+            arm: {
+                key: {"mean": (n := _over_seeds(runs, key)).value, "sd": n.spread}
+                for key in MEASURES
+            }
+            for arm, runs in self.runs.items()
+        }
+
+    def table(self) -> Table:
+        first = next(iter(self.runs.values()))
+        caption = (
+            f"The final weights on {self.data}: mean ± standard deviation over {len(first)} "
+            "seed(s). Best in bold, second best underlined."
+        )
+        columns = [[_over_seeds(runs, key) for runs in self.runs.values()] for key in HEADLINE]
+        for key, column in zip(HEADLINE, columns, strict=True):
+            rank(column, lowest_wins=key in LOWER_IS_BETTER)
+        headings = [MEASURES[key] for key in HEADLINE]
+        table = Table(
+            "Ablation", caption, ["Arm", *headings, "Change in S", "Parameters (M)", "Minutes"]
+        )
+        for (arm, runs), *cells in zip(self.runs.items(), *columns, strict=True):
+            change = Number(cells[0].value - columns[0][0].value, signed=True)
+            size, minutes = runs[0]["parameters"] / 1e6, fmean(run["minutes"] for run in runs)
+            costs: list[Cell] = [Number(size, 2), Number(minutes, 1)]
+            table.rows.append([arm, *cells, None if runs is first else change, *costs])
+        return table
+
+    def runs_csv(self) -> str:
+        keys = ["seed", *MEASURES, "parameters", "minutes"]
+        rows = (
+            [arm, *(run[key] for key in keys)] for arm, runs in self.runs.items() for run in runs
+        )
+        return to_csv([["arm", *keys], *rows])
+
+
+def _over_seeds(runs: Sequence[Mapping[str, float]], key: str) -> Number:
+    values = [run[key] for run in runs]
+    return Number(fmean(values), spread=stdev(values) if len(values) > 1 else None)
+
+
+def ablate(
+    recipe: RecipeLike,
+    data: PathLike | Dataset,
+    out: PathLike,
+    *,
+    variants: Sequence[str] | None = None,
+    grid: Mapping[str, Sequence[Any]] | None = None,
+    overrides: Mapping[str, Any] | None = None,
+    seeds: int = 3,
+    split: Split = "val",
+    max_minutes: float | None = None,
+    device: str = "auto",
+    precision: Precision = "auto",
+) -> Ablation:
+    """Train and score a recipe's variants, or a grid. Calling it again goes on where it stopped."""
+    check_choice("split", split, Split)
+    if seeds < 1:
+        raise SodzooError(f"--seeds must be at least 1, not {seeds}")
+    dataset, arms = Dataset.of(data), plan_arms(recipe, variants, grid or {}, overrides or {})
+    # Whatever is wrong with the last arm should show now, not after hours of training.
+    dataset.scoring_pairs(split)
+    for arm in arms:
+        build_plan(arm.plan)
+        if split == "val" and not arm.plan.recipe.train.validation:
+            raise SodzooError(
+                f"{arm.label} trains on the validation split; keep train.validation on"
+            )
+    claim(Path(out), FILES)
+
+    ablation = Ablation(dataset.label(split))
+    hardware: dict[str, Any] = {"device": device, "precision": precision}
+    for seed in range(seeds):
+        for arm in arms:
+            console.print(f"\n{arm.label}, seed {seed}")
+            folder = Path(out, arm.folder, f"seed-{seed}")
+            run = train(
+                arm.plan.dump(),
+                dataset,
+                folder,
+                seed=seed,
+                resume=True,
+                max_minutes=max_minutes,
+                **hardware,
+            )
+            # The last model, since the best was picked on the images that it would be scored on.
+            model = load(run.last, **hardware)
+            assert model.config.training
+            costs = {
+                "parameters": model.config.parameters,
+                "minutes": model.config.training.minutes,
+            }
+            scores = evaluate(model, dataset, split=split)
+            ablation.runs.setdefault(arm.label, []).append({"seed": seed, **scores, **costs})
+        write_files(
+            Path(out), ablation.table().files("ablation") | {"runs.csv": ablation.runs_csv()}
+        )
+    return ablation

@@ -1,0 +1,78 @@
+"""The things that a report compares: models, and folders of saved maps."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
+
+from sodzoo.core.console import tracked
+from sodzoo.core.errors import SodzooError
+from sodzoo.core.files import PathLike, write_atomically
+from sodzoo.core.threads import map_ahead
+from sodzoo.data.dataset import Pair
+from sodzoo.data.images import to_bytes
+from sodzoo.data.pairing import match
+from sodzoo.data.pictures import File, Listing, list_pictures
+from sodzoo.inference.png import encode_png
+from sodzoo.store.locate import find_model
+
+if TYPE_CHECKING:
+    from sodzoo.inference.predictor import Prediction, Predictor
+
+
+def label_methods(methods: Sequence[PathLike]) -> dict[str, PathLike]:
+    """`NAME=WHAT` gives its own label. Others get as much of their path as tells them apart."""
+    named: list[tuple[tuple[str, ...], PathLike]] = []
+    for method in methods:
+        label, equals, rest = os.fspath(method).partition("=")
+        if equals and label and not Path(method).exists():
+            named.append(((label,), rest))
+        else:
+            named.append((Path(method).absolute().parts, method))
+    labels: dict[str, PathLike] = {}
+    for parts, method in named:
+        others = [other for other, _ in named if other is not parts]
+        lengths = range(1, len(parts) + 1)
+        length = next((n for n in lengths if all(o[-n:] != parts[-n:] for o in others)), None)
+        if length is None:
+            raise SodzooError(f"{method} cannot be told from another method; write NAME={method}")
+        labels["/".join(parts[-length:]).removesuffix(".zip")] = method
+    return labels
+
+
+def is_model(method: PathLike) -> bool:
+    return bool(find_model(method)) or not Path(method).exists()
+
+
+def saved_maps(folder: PathLike, dataset: str, pairs: Sequence[Pair], *, alone: bool) -> Listing:
+    """A dataset's maps: in a subfolder of its name, or, if it is the only one, at the top."""
+    pictures = list_pictures(folder)
+    inside = {
+        PurePosixPath(*name.parts[depth + 1 :]): file
+        for name, file in pictures.items()
+        for depth, part in enumerate(name.parts[:-1])
+        if part.casefold() == dataset.casefold()
+    }
+    if not (inside or alone):
+        # Datasets reuse names such as 0001, so one set of maps would be scored against both.
+        raise SodzooError(
+            f"{folder} has no subfolder {dataset}; give each dataset's maps their own"
+        )
+    images = {pair.name: pair.image for pair in pairs}
+    return match(images, inside or pictures, f"map in {folder}")
+
+
+def predicted_maps(predictor: "Predictor", pairs: Sequence[Pair], scratch: Path) -> Listing:
+    """A model's maps go to disk, so that memory stays flat and all methods are scored alike."""
+
+    def write(job: "tuple[int, Prediction]") -> File:
+        index, prediction = job
+        write_atomically(
+            path := scratch / f"{index}.png", encode_png(to_bytes(prediction.saliency()))
+        )
+        return path
+
+    predictions = predictor.stream(pair.image for pair in tracked(pairs, "predicting"))
+    return dict(
+        zip((pair.name for pair in pairs), map_ahead(write, enumerate(predictions)), strict=True)
+    )

@@ -1,0 +1,159 @@
+import csv
+import shutil
+import subprocess
+
+import numpy as np
+import pytest
+from support import pixels_of, save, shape
+
+import sodzoo
+from sodzoo import SodzooError
+from sodzoo.data.synthetic import write_dataset
+from sodzoo.reports.bootstrap import interval, resample
+from sodzoo.reports.gallery import show_errors
+from sodzoo.reports.methods import label_methods
+from sodzoo.reports.tables import Number, rank
+from sodzoo.scoring.tally import Measured
+
+HOSTILE = "=SUM(<script>alert(1)</script>_50% & $x^2$ [a]|\\b"
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    """Two datasets that reuse names, with exact maps and shifted ones for each."""
+    root = tmp_path_factory.mktemp("compare")
+    for seed, name in enumerate(["EORSSD", "other_set"]):
+        labels = write_dataset(root / name, train=0, test=12, size=48, seed=seed) / "test-labels"
+        save(labels / "0000.png", np.zeros((48, 48), np.uint8))
+        shutil.copytree(labels, root / "exact" / name)
+        for label in labels.iterdir():
+            save(root / "shifted" / name / label.name, np.roll(pixels_of(label), 3, 0))
+    return root
+
+
+@pytest.fixture(scope="module")
+def report(root, tiny_run):
+    methods = {HOSTILE: root / "shifted", "exact": root / "exact", "tiny": tiny_run}
+    datasets = [root / "EORSSD", root / "other_set"]
+    return root / "report", sodzoo.compare(
+        methods, datasets, root / "report", published=True, worst=8
+    )
+
+
+def rows_of(path):
+    return list(csv.DictReader(path.read_text().splitlines()))
+
+
+def test_the_scores_are_those_of_eval(report, root, tiny_run):
+    _, results = report
+    for name, scores in results.items():
+        assert scores["tiny"] == sodzoo.evaluate(tiny_run, root / name)
+        assert scores[HOSTILE] == sodzoo.evaluate_maps(
+            root / "shifted" / name, root / name / "test-labels"
+        )
+
+
+def test_tables_mark_the_best_and_label_what_is_quoted(report):
+    folder, results = report
+    markdown = (folder / "scores.md").read_text()
+    assert "| EORSSD | exact | **1.0000** | **0.0000** |" in markdown
+    assert "| EORSSD | GSANet (quoted) | 0.9391 | 0.0053 | 0.8937 | – |" in markdown
+    assert "<script>" not in markdown
+    first = rows_of(folder / "scores.csv")[0]
+    assert (first["Method"], float(first["S"])) == (
+        f"'{HOSTILE}",
+        results["EORSSD"][HOSTILE]["s_measure"],
+    )
+    assert float(rows_of(folder / "differences.csv")[0]["S low"]) > 0
+    assert [
+        float(rows_of(folder / "empty.csv")[1][key]) for key in ("Images", "False alarms", "S")
+    ] == [1, 0, 1]
+    assert (folder / "pr-other_set.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="no pdflatex")
+def test_the_latex_tables_compile(report, tmp_path):
+    tables = "".join(path.read_text() for path in report[0].glob("*.tex"))
+    preamble = r"\documentclass{article}\usepackage{booktabs,adjustbox}\begin{document}"
+    (tmp_path / "paper.tex").write_text(f"{preamble}\n{tables}\\end{{document}}")
+    command = ["pdflatex", "-halt-on-error", "-no-shell-escape", "paper.tex"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stdout
+    assert tables.count(r"\begin{table}") == 5
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="no chromium")
+def test_the_page_stands_alone_and_its_gallery_sorts(report):
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page, fetched = browser.new_page(viewport={"width": 1280, "height": 800}), []
+        page.on("request", lambda request: fetched.append(request.url))
+        page.on("dialog", lambda _: fetched.append("a script ran"))
+        page.goto(address := (report[0] / "report.html").as_uri())
+        assert fetched == [address]
+        assert page.evaluate("document.documentElement.scrollWidth") <= 1280
+
+        gallery = page.locator(".gallery").first
+        for column, heading in [(1, "Image"), (3, HOSTILE)]:
+            cells = gallery.locator(f"tbody td:nth-child({column})")
+            before = cells.all_inner_texts()
+            assert before != sorted(before)
+            for reverse in (False, True):
+                gallery.locator("button", has_text=heading).click()
+                assert cells.all_inner_texts() == sorted(before, reverse=reverse)
+
+
+def test_the_command_labels_methods_and_reads_quoted_rows(cli, root, tmp_path):
+    (quoted := tmp_path / "quoted.yaml").write_text("eorssd: {Theirs: {mae: 0.5}}")
+    arguments = "compare", root / "exact", f"moved={root}/shifted/EORSSD", "--data", root / "EORSSD"
+    arguments += "--out", tmp_path, "--quoted", quoted
+    assert list(cli(*arguments, "--json").json["EORSSD"]) == ["exact", "moved"]
+    assert rows_of(tmp_path / "scores.csv")[-1]["Method"] == "Theirs (quoted)"
+    quoted.write_text("eorssd: {Theirs: {fmax: 0.5}}")
+    assert "quoted.yaml:1: eorssd.Theirs.fmax: unknown measure" in cli(*arguments).err
+
+
+def test_one_set_of_maps_is_not_scored_against_two_datasets(root, tmp_path):
+    with pytest.raises(SodzooError, match="has no subfolder EORSSD"):
+        sodzoo.compare([root / "exact/other_set"], [root / "EORSSD", root / "other_set"], tmp_path)
+
+
+def test_a_report_replaces_no_other_file(root, tmp_path):
+    (tmp_path / "scores.tex").write_text("mine")
+    with pytest.raises(SodzooError, match=r"would replace .*scores\.tex"):
+        sodzoo.compare([root / "exact"], root / "EORSSD", tmp_path)
+    assert (tmp_path / "scores.tex").read_text() == "mine"
+
+
+def test_labels_take_as_much_path_as_they_need():
+    assert list(label_methods(["a/run/best", "b/run/best", "c/maps.zip"])) == [
+        "a/run/best",
+        "b/run/best",
+        "maps",
+    ]
+
+
+def test_intervals_have_the_normal_width_and_pairing_cancels_shared_noise():
+    values = np.random.default_rng(0).normal(0.5, 0.1, 400)
+    first, second = (
+        resample([Measured("", {"mae": value}, np.zeros((4, 256)), False) for value in each])["mae"]
+        for each in (values, values + 0.002)
+    )
+    reach = 1.96 * values.std() / 20
+    assert interval(first) == pytest.approx(
+        (values.mean() - reach, values.mean() + reach), abs=1e-3
+    )
+    assert interval(second - first) == pytest.approx((0.002, 0.002))
+
+
+def test_ties_as_printed_share_a_mark():
+    rank(column := [Number(x) for x in (0.01001, 0.01002, 0.03, 0.02)], lowest_wins=True)
+    assert [number.rank for number in column] == [1, 1, None, 2]
+
+
+def test_false_positives_are_red_and_misses_blue():
+    errors = show_errors(~shape() * np.uint8(200), shape())
+    assert (errors[shape()].argmax(1) == 2).all()
+    assert (errors[~shape()].argmax(1) == 0).all()
