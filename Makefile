@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint setup clean
+.PHONY: demo test lint docs setup clean
 
 demo: .venv/base
 	$(BIN)/sodzoo demo --out demo
@@ -13,6 +13,9 @@ lint: .venv/all
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+docs: .venv/base
+	$(BIN)/python docs/generate_blocks.py
 
 setup: .venv/all
 

@@ -1,5 +1,6 @@
 """A zoo for salient object detection in remote-sensing images."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from sodzoo.core.spec import Kernel as Kernel
     from sodzoo.core.spec import Spec as Spec
     from sodzoo.core.spec import Width as Width
+    from sodzoo.core.weights import load_weights as load_weights
+    from sodzoo.core.weights import read_weights as read_weights
     from sodzoo.data.dataset import Dataset as Dataset
     from sodzoo.inference.files import predict_files as predict_files
     from sodzoo.inference.model import Model as Model
@@ -28,9 +31,15 @@ if TYPE_CHECKING:
     from sodzoo.reports.comparison import compare as compare
     from sodzoo.scoring.evaluate import evaluate as evaluate
     from sodzoo.scoring.evaluate import evaluate_maps as evaluate_maps
+    from sodzoo.store.importing import import_checkpoint as import_checkpoint
+    from sodzoo.store.sharing import pull as pull
+    from sodzoo.store.sharing import push as push
     from sodzoo.survey.activations import inspect as inspect
     from sodzoo.training.run import Run as Run
     from sodzoo.training.start import train as train
+
+# The hub's client would otherwise describe the user's machine in each request.
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 # Names are imported on first use, so that `--help` and scoring never wait for torch.
 _EXPORTS = {
@@ -43,12 +52,15 @@ _EXPORTS = {
     "core.ops": ["resize_like", "sobel"],
     "core.registry": ["add_plugin"],
     "core.spec": ["Block", "Count", "ImageSpec", "Kernel", "Spec", "Width"],
+    "core.weights": ["load_weights", "read_weights"],
     "data.dataset": ["Dataset"],
     "inference.files": ["predict_files"],
     "inference.model": ["Model", "load"],
     "reports.ablation": ["ablate"],
     "reports.comparison": ["compare"],
     "scoring.evaluate": ["evaluate", "evaluate_maps"],
+    "store.importing": ["import_checkpoint"],
+    "store.sharing": ["pull", "push"],
     "survey.activations": ["inspect"],
     "training.run": ["Run"],
     "training.start": ["train"],

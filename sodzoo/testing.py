@@ -8,11 +8,12 @@ from typing import Any
 import torch
 
 from sodzoo.core.builder import build
+from sodzoo.core.errors import SodzooError
 from sodzoo.core.factory import Factory
 from sodzoo.core.loading import RecipeLike
 from sodzoo.core.network import Network
 from sodzoo.core.recipe import Use
-from sodzoo.core.registry import registry
+from sodzoo.core.registry import Kind, registry
 from sodzoo.core.runtime import Runtime
 from sodzoo.core.signature import signature_of
 from sodzoo.inference.model import Model, load
@@ -28,18 +29,21 @@ def check_block(name: str, /, **options: Any) -> None:
     inputs = signature_of(registry().find(name, "block").value).inputs
     one_map = "backbone[0]" if any(each.whole for each in inputs) else "backbone"
     sources = ["backbone" if each.whole else one_map for each in inputs if each.required]
-    net["checked"] = {"block": name, "from": sources or "backbone", **options}
+    net["checked"] = (
+        {"block": name, "from": sources or "backbone"} | _examples(name, "block") | options
+    )
     check_recipe({"net": net, "outputs": {"saliency": {"from": ["checked", "backbone"]}}})
 
 
 def check_backbone(name: str, /, *, input_size: int = SIZE, **options: Any) -> None:
-    net = {"backbone": {"block": name, **options}}
-    check_recipe({"net": net, "outputs": {"saliency": {"from": "backbone"}}}, size=input_size)
+    net = {"backbone": {"block": name} | _examples(name, "backbone") | options}
+    outputs = {"saliency": {"from": "backbone"}}
+    check_recipe({"net": net, "outputs": outputs, "input": {"size": 224}}, size=input_size)
 
 
 def check_loss(name: str, /, **options: Any) -> None:
     """A loss is a finite scalar with a finite gradient, and is lower for the right answer."""
-    loss = Factory.of(Use(block=name, **options), (name,), "loss").make()
+    loss = Factory.of(Use(block=name, **_examples(name, "loss") | options), (name,), "loss").make()
     square = torch.zeros(2, 1, 33, 47)
     square[..., 8:20, 10:30] = 1
     for kind, target in {
@@ -66,11 +70,20 @@ def check_recipe(
 ) -> None:
     """Forward, gradients, odd sizes, bfloat16, and saving and loading. Nothing is downloaded."""
     torch.manual_seed(0)
-    network = build(recipe, {**(overrides or {}), "input.size": size}, variant=variant)
+    try:
+        network = build(recipe, {**(overrides or {}), "input.size": size}, variant=variant)
+    except SodzooError:  # some backbones will not take a small size
+        network = build(recipe, overrides, variant=variant)
+    size = network.plan.recipe.input.size
     for precision in ("fp32", "bf16"):
         _check_training(network, Runtime.choose("cpu", precision), size)
     _check_sizes(network.eval(), size)
     _check_round_trip(network, size)
+
+
+def _examples(name: str, kind: Kind) -> dict[str, Any]:
+    options = signature_of(registry().find(name, kind).value).options
+    return {key: option.examples[0] for key, option in options.items() if option.examples}
 
 
 def _check_training(network: Network, runtime: Runtime, size: int) -> None:

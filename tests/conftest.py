@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 import torch
 from hypothesis import settings
+from loopback import TOKEN, Hub, serving
 from support import TINY, TINY_PLUGIN
 
 import sodzoo
@@ -82,3 +83,27 @@ def cli(capsys):
         return Result(stop.value.code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def hub(monkeypatch, tmp_path):
+    """The real client, in this process and its children, pointed at an empty loopback hub."""
+    with serving(Hub()) as site:
+        home = tmp_path / "hf"
+        environment = {"HF_ENDPOINT": site.url, "HF_HOME": str(home), "HF_TOKEN": TOKEN}
+        environment |= {
+            "HF_HUB_CACHE": str(home / "hub"),
+            "HF_HUB_DISABLE_XET": "1",
+            "HF_HUB_OFFLINE": "0",
+        }
+        for name, value in environment.items():
+            monkeypatch.setenv(name, value)
+        template = site.url + "/{repo_id}/resolve/{revision}/{filename}"
+        read_at_import = {"ENDPOINT": site.url, "HUGGINGFACE_CO_URL_TEMPLATE": template}
+        read_at_import |= {"HF_HUB_CACHE": str(home / "hub"), "HF_TOKEN_PATH": str(home / "token")}
+        for name, value in (
+            read_at_import | {"HF_HUB_DISABLE_XET": True, "HF_HUB_OFFLINE": False}
+        ).items():
+            monkeypatch.setattr(f"huggingface_hub.constants.{name}", value)
+        monkeypatch.chdir(tmp_path)
+        yield site

@@ -1,11 +1,12 @@
 import logging
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
+from pydantic import Field
 from torch import Tensor
 
-from sodzoo import Backbone, Count, ImageSpec, Pretrained
+from sodzoo import Backbone, Count, ImageSpec, Pretrained, read_weights
 
 # timm warns of the classifier weights that every feature extractor leaves out.
 logging.getLogger("timm.models._builder").addFilter(
@@ -24,7 +25,7 @@ class Timm(Backbone):
         self,
         image: ImageSpec,
         *,
-        name: str,
+        name: Annotated[str, Field(examples=["resnet18"])],
         pretrained: Pretrained = True,
         levels: Count | None = None,
         taps: list[int] | None = None,
@@ -52,7 +53,7 @@ class Timm(Backbone):
             return
         overlay = {}
         if isinstance(self.pretrained, Path):
-            overlay = {"file": str(self.pretrained.resolve(strict=True)), "custom_load": False}
+            overlay = {"state_dict": read_weights(self.pretrained), "custom_load": False}
         donor = self._create(pretrained=True, pretrained_cfg_overlay=overlay)
         self.model.load_state_dict(donor.state_dict())
 

@@ -7,7 +7,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from sodzoo import Backbone, Pretrained, Spec
+from sodzoo import Backbone, Pretrained, Spec, load_weights, read_weights
 
 DEPTHS = {"small": (3, 4, 8, 3), "base": (5, 8, 20, 7)}
 WIDTHS = (64, 128, 320, 512)
@@ -54,12 +54,11 @@ class UniFormer(Backbone):
         path = self.pretrained
         if path is True:
             path = Path(hf_hub_download(HUB_REPOSITORY, f"uniformer_{self.size}_in1k.pth"))
-        stored = torch.load(path, map_location="cpu", weights_only=True)
-        stored = stored.get("model", stored)
+        stored = read_weights(path)
         # A network trained without layer scale is one whose gains are all 1.
         gains = {key: torch.ones_like(x) for key, x in self.named_parameters() if "gamma_" in key}
         features = {key: x for key, x in stored.items() if not key.startswith(("head.", "norm."))}
-        self.load_state_dict(gains | features)
+        load_weights(self, gains | features)
 
 
 class _Patches(nn.Module):

@@ -4,10 +4,13 @@ Li et al., "Global Semantic-Sense Aggregation Network for Salient Object Detecti
 Sensing Images", Entropy 26(6):445, 2024.
 """
 
-from torch import nn
+from collections.abc import Callable
 
-from sodzoo import hookimpl
+from torch import Tensor, nn
 
+from sodzoo import Network, hookimpl
+
+from .importer import import_gsanet
 from .sdem import SDEM
 from .semantic_map import SemanticMap
 from .spfm import SPFM
@@ -16,3 +19,8 @@ from .spfm import SPFM
 @hookimpl
 def sodzoo_blocks() -> dict[str, type[nn.Module]]:
     return {"sdem": SDEM, "semantic_map": SemanticMap, "spfm": SPFM}
+
+
+@hookimpl
+def sodzoo_importers() -> dict[str, Callable[[dict[str, Tensor]], Network]]:
+    return {"gsanet": import_gsanet}

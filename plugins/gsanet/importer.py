@@ -12,9 +12,12 @@ LEVELS = 4
 
 def import_gsanet(weights: Mapping[str, Tensor]) -> sodzoo.Network:
     """The authors' checkpoint, from github.com/OrangeCat12352/GSANet."""
+    renames, ours = _renames(), dict[str, Tensor]()
+    for key, x in weights.items():
+        if not ours.setdefault(_rename(key, renames), x).equal(x):
+            raise sodzoo.SodzooError(f"{key} differs from its SDEM's other convolutions")
     network = sodzoo.build("gsanet")
-    renames = _renames()
-    network.load_state_dict({_rename(key, renames): x for key, x in weights.items()})
+    sodzoo.load_weights(network, ours)
     return network
 
 

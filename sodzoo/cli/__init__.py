@@ -4,13 +4,17 @@ import sys
 
 import typer
 
+from sodzoo.cli import data, plugin
 from sodzoo.cli.ablate import ablate
 from sodzoo.cli.compare import compare
 from sodzoo.cli.demo import demo
 from sodzoo.cli.evaluate import evaluate
+from sodzoo.cli.importing import import_checkpoint
 from sodzoo.cli.inspect import inspect
 from sodzoo.cli.listing import list_installed
 from sodzoo.cli.predict import predict
+from sodzoo.cli.pull import pull
+from sodzoo.cli.push import push
 from sodzoo.cli.show import show
 from sodzoo.cli.train import train
 from sodzoo.core.errors import SodzooError
@@ -30,6 +34,11 @@ app.command("eval")(evaluate)
 app.command()(compare)
 app.command()(ablate)
 app.command()(inspect)
+app.command()(push)
+app.command()(pull)
+app.command("import")(import_checkpoint)
+app.add_typer(plugin.app, name="plugin")
+app.add_typer(data.app, name="data")
 
 
 def main(arguments: list[str] | None = None) -> None:

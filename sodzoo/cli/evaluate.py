@@ -38,13 +38,14 @@ def evaluate(
         classes = options.split_commas(foreground)
         scores = sodzoo.evaluate_maps(pred, gt, foreground=classes, weighted_f=weighted_f)
     else:
+        folder = _own_folder(model) if record else None
         dataset = options.dataset(data, images, masks, foreground)
         loaded = sodzoo.load(model, device=device, precision=precision, engine=engine)
         scores = sodzoo.evaluate(loaded, dataset, split=split, tta=tta, weighted_f=weighted_f)
-        if record:
+        if folder:
             from sodzoo.store.folder import record_scores
 
-            record_scores(model, dataset.label(split) + (", four flips" if tta else ""), scores)
+            record_scores(folder, dataset.label(split) + (", four flips" if tta else ""), scores)
     if csv or curves:
         from sodzoo.reports.exports import write_curves, write_per_image
 
@@ -53,3 +54,11 @@ def evaluate(
         if curves:
             write_curves(scores, curves)
     (print_json if as_json else print_scores)(scores)
+
+
+def _own_folder(model: str | None) -> Path:
+    from sodzoo.store.locate import find_model
+
+    if not (folder := find_model(Path(model)) if model else None):
+        raise SodzooError("--record needs --model to be a folder; get one with `pull --out`")
+    return folder

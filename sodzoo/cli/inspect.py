@@ -1,12 +1,11 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
 from typer import Argument, Option
 
 import sodzoo
 from sodzoo.cli import options
-from sodzoo.cli.output import print_json
+from sodzoo.cli.output import print_result
 
 
 def inspect(
@@ -21,7 +20,4 @@ def inspect(
     """Show what each node makes of an image, and where the model is unsure."""
     loaded = sodzoo.load(model, device=device, precision=precision, engine="torch")
     written = sodzoo.inspect(loaded, image, out)
-    if as_json:
-        print_json({"written": list(map(str, written))})
-    else:
-        typer.echo(f"Open {written[0]}")
+    print_result({"written": list(map(str, written))}, f"Open {written[0]}", as_json)

@@ -6,7 +6,7 @@ from typer import Argument
 from sodzoo.cli import options
 from sodzoo.cli.output import print_json, print_table
 
-Catalogue = Literal["blocks", "backbones", "losses", "recipes", "models", "plugins"]
+Catalogue = Literal["blocks", "backbones", "losses", "recipes", "importers", "models", "plugins"]
 
 
 def list_installed(

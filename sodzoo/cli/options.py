@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 import sodzoo
 from sodzoo.core import choices
@@ -32,9 +32,11 @@ Plugins = Annotated[
     Option("--plugin", metavar="FILE", callback=_add_plugins, help="A Python file of plugins."),
 ]
 Json = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
+ModelArgument = Annotated[str, Argument(help="A name, model folder, run, or owner/name.")]
+Replace = Annotated[bool, Option("--replace", help="Replace another model in the folder.")]
 Model = Annotated[
     str | None,
-    Option("--model", metavar="MODEL", help="A name, model folder or run. Default: lite-eorssd."),
+    Option("--model", metavar="MODEL", help="A name, folder or owner/name. Default: lite-eorssd."),
 ]
 WeightedF = Annotated[bool, Option("--weighted-f", help="Add weighted F, which is slow.")]
 Tta = Annotated[bool, Option("--tta", help="Average four flips, in four times the time.")]

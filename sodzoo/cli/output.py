@@ -13,6 +13,10 @@ def print_json(value: object) -> None:
     typer.echo(json.dumps(value, indent=2))
 
 
+def print_result(value: object, text: str, as_json: bool) -> None:
+    typer.echo(json.dumps(value, indent=2) if as_json else text)
+
+
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     from rich import box
     from rich.console import Console

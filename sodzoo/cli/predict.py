@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 import sodzoo
 from sodzoo.cli import options
-from sodzoo.cli.output import print_json
+from sodzoo.cli.output import print_result
 from sodzoo.core.choices import Rendering
 
 
@@ -35,9 +35,7 @@ def predict(
         threshold=threshold,
         tta=tta,
     )
-    if as_json:
-        print_json({"written": list(map(str, outcome.written)), "failed": outcome.failed})
-    else:
-        failures = f"; {len(outcome.failed)} input(s) failed" if outcome.failed else ""
-        typer.echo(f"Wrote {len(outcome.written)} file(s) to {out}{failures}")
+    result = {"written": list(map(str, outcome.written)), "failed": outcome.failed}
+    failures = f"; {len(outcome.failed)} input(s) failed" if outcome.failed else ""
+    print_result(result, f"Wrote {len(outcome.written)} file(s) to {out}{failures}", as_json)
     raise typer.Exit(1 if outcome.failed else 0)

@@ -9,6 +9,7 @@ from typer import Argument, Option
 from sodzoo.cli import options
 from sodzoo.cli.output import print_json, print_table
 from sodzoo.core.errors import SodzooError
+from sodzoo.core.words import short_number
 
 if TYPE_CHECKING:
     from sodzoo.survey.reference import Reference
@@ -66,8 +67,6 @@ def _print_block(block: "Reference") -> None:
 
 
 def _print_network(summary: "Summary") -> None:
-    from sodzoo.survey.summary import short_number
-
     typer.echo(": ".join(filter(None, [summary.name, summary.description])) + "\n")
     rows = (
         [

@@ -1,12 +1,11 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
 from typer import Argument, Option
 
 import sodzoo
 from sodzoo.cli import options
-from sodzoo.cli.output import print_json
+from sodzoo.cli.output import print_result
 
 
 def train(
@@ -45,8 +44,6 @@ def train(
         precision=precision,
         cache_gb=cache_gb,
     )
-    if as_json:
-        print_json({"run": str(out), "best": str(run.best), "last": str(run.last), **run.scores})
-    else:
-        score = f", with validation S {run.scores['s_measure']:.4f}" if run.scores else ""
-        typer.echo(f"The model is in {run.best}{score}")
+    result = {"run": str(out), "best": str(run.best), "last": str(run.last), **run.scores}
+    score = f", with validation S {run.scores['s_measure']:.4f}" if run.scores else ""
+    print_result(result, f"The model is in {run.best}{score}", as_json)

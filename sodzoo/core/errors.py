@@ -1,11 +1,31 @@
 """The one error that users are meant to see, and wording shared by its messages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from difflib import get_close_matches
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 class SodzooError(Exception):
     """A mistake in a call or its files. The message names the cause and the remedy."""
+
+
+def attempting(function: Callable[[T], R]) -> Callable[[T], R | SodzooError]:
+    """A function that returns its mistakes, so that one bad item does not stop the rest."""
+
+    def attempt(item: T) -> R | SodzooError:
+        try:
+            return function(item)
+        except SodzooError as error:
+            return error
+
+    return attempt
+
+
+def refuse(problem: str) -> None:
+    raise SodzooError(problem)
 
 
 def unknown(what: str, name: object, known: Iterable[str]) -> str:

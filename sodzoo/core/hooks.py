@@ -1,14 +1,16 @@
 """The hooks that a plugin may implement. Each returns what it adds, by name."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 import pluggy
 
 if TYPE_CHECKING:
-    from torch import nn
+    from torch import Tensor, nn
 
     from sodzoo.core.backbone import Backbone
+    from sodzoo.core.network import Network
 
 hookspec = pluggy.HookspecMarker("sodzoo")
 hookimpl = pluggy.HookimplMarker("sodzoo")
@@ -30,3 +32,7 @@ class Hooks(Protocol):
     @hookspec
     def sodzoo_recipes(self) -> dict[str, Path]:
         """YAML files."""
+
+    @hookspec
+    def sodzoo_importers(self) -> "dict[str, Callable[[dict[str, Tensor]], Network]]":
+        """Functions from the tensors of another project's checkpoint to a network."""

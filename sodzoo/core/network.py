@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
+import torch
 from torch import Tensor, nn
 
 from sodzoo.core.backbone import Backbone
@@ -78,6 +79,11 @@ class Network(nn.Module):
             resize_like(head(x).float(), pyramids[IMAGE][0], align_corners=align)
             for head, x in zip(self.heads[name].children(), maps[:count], strict=False)
         ]
+
+    def blank_image(self) -> Tensor:
+        """One black image of the recipe's size, on the network's device."""
+        size, device = self.plan.recipe.input.size, next(self.parameters(), torch.empty(0)).device
+        return torch.zeros(1, 3, size, size, device=device)
 
     def backbones(self) -> dict[str, Backbone]:
         return {

@@ -16,12 +16,13 @@ from sodzoo.core.errors import SodzooError, unknown
 from sodzoo.core.files import PathLike
 from sodzoo.core.hooks import Hooks
 
-Kind = Literal["block", "backbone", "loss", "recipe"]
+Kind = Literal["block", "backbone", "loss", "recipe", "importer"]
 HOOKS: dict[Kind, str] = {
     "block": "sodzoo_blocks",
     "backbone": "sodzoo_backbones",
     "loss": "sodzoo_losses",
     "recipe": "sodzoo_recipes",
+    "importer": "sodzoo_importers",
 }
 
 

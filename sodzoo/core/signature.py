@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import Any, get_args, get_origin, get_type_hints
 
 from pydantic import ConfigDict, TypeAdapter
+from pydantic.fields import FieldInfo
 
 from sodzoo.core.errors import SodzooError
 from sodzoo.core.spec import Block, Spec
@@ -29,6 +30,11 @@ class Option:
     @property
     def takes_block(self) -> bool:
         return self.annotation is Block or Block in get_args(self.annotation)
+
+    @property
+    def examples(self) -> list[Any]:
+        """Values from `Field(examples=...)`, with which the contract fills a required option."""
+        return FieldInfo.from_annotation(self.annotation).examples or []
 
     @cached_property
     def adapter(self) -> TypeAdapter[Any]:

@@ -1,18 +1,23 @@
 """A dataset: pairs of image and mask, in splits."""
 
 import hashlib
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from sodzoo.core.errors import SodzooError, some
+from PIL.Image import Image
+
+from sodzoo.core.errors import SodzooError, refuse, some
 from sodzoo.core.files import PathLike
+from sodzoo.data.images import read_image
 from sodzoo.data.layouts import REMEDY, ROLES, UNSPLIT, Layout, find_layout
 from sodzoo.data.masks import Mask, read_mask
 from sodzoo.data.pairing import key_of, match
 from sodzoo.data.pictures import File, list_pictures
 
 VALIDATION_SHARE = 0.1
+ASPECT_TOLERANCE = 0.02
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,16 @@ class Pair:
 
     def read_mask(self) -> Mask:
         return read_mask(self.mask, self.foreground)
+
+    def read(self) -> tuple[Image, Mask]:
+        image, mask = read_image(self.image), self.read_mask()
+        height, width = mask.shape
+        if not math.isclose(image.width / image.height, width / height, rel_tol=ASPECT_TOLERANCE):
+            raise SodzooError(
+                f"{self.image} is {image.width}×{image.height}, but {self.mask} is "
+                f"{width}×{height}; they cannot line up"
+            )
+        return image, mask
 
 
 class Dataset:
@@ -63,19 +78,19 @@ class Dataset:
 
         That tenth depends on the file names alone, so every run is judged on the same images.
         """
-        pairs = self._pairs(self.stored_as("train"))
+        pairs = self.pairs(self.stored_as("train"))
         if not validation:
             return pairs, []
         if "val" in self.layout:
-            return pairs, self._pairs("val")
+            return pairs, self.pairs("val")
         count = min(len(pairs) - 1, max(1, round(VALIDATION_SHARE * len(pairs))))
         held = set(sorted(pairs, key=lambda pair: fingerprint([pair]))[:count])
         return [p for p in pairs if p not in held], [p for p in pairs if p in held]
 
     def scoring_pairs(self, split: str) -> list[Pair]:
         if split == "test":
-            return self._pairs(self.stored_as("test"))
-        if pairs := self._pairs("val") if "val" in self.layout else self.training_pairs()[1]:
+            return self.pairs(self.stored_as("test"))
+        if pairs := self.pairs("val") if "val" in self.layout else self.training_pairs()[1]:
             return pairs
         raise SodzooError(f"{self.name} is too small to have a validation split")
 
@@ -98,17 +113,18 @@ class Dataset:
         """The split itself, or all of a dataset that has no splits."""
         return UNSPLIT if list(self.layout) == [UNSPLIT] else split
 
-    def _pairs(self, split: str) -> list[Pair]:
-        for role in ROLES:
-            if not self.layout.get(split, {}).get(role):
-                which = role if split == UNSPLIT else f"{split} {role}"
-                raise SodzooError(f"{self.name} has no {which}; {REMEDY}")
-        images, masks = self.layout[split]["images"], self.layout[split]["masks"]
-        partners = match(images, masks, "mask")
+    def pairs(self, split: str, complain: Callable[[str], None] = refuse) -> list[Pair]:
+        """The pairs of a stored split. Files with no partner are an error, or go to `complain`."""
+        images, masks = (self.layout.get(split, {}).get(role, {}) for role in ROLES)
+        if not (images and masks):
+            which = ("" if split == UNSPLIT else f"{split} ") + ("masks" if images else "images")
+            complain(f"{self.name} has no {which}; {REMEDY}")
+            return []
+        partners = match(images, masks, "mask", complain)
         paired = set(map(str, partners.values()))
         if spare := [mask for mask in masks.values() if str(mask) not in paired]:
-            raise SodzooError(f"no image for {some(spare)}")
-        return [Pair(name, images[name], partners[name], self.foreground) for name in images]
+            complain(f"no image for {some(spare)}")
+        return [Pair(name, images[name], mask, self.foreground) for name, mask in partners.items()]
 
 
 def fingerprint(pairs: Sequence[Pair]) -> str:

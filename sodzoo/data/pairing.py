@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
 
-from sodzoo.core.errors import SodzooError, some
+from sodzoo.core.errors import refuse, some
 from sodzoo.data.pictures import File, Listing
 
 _SEPARATOR = re.compile(r"[_\-. ]")
@@ -17,9 +17,11 @@ def key_of(name: PurePosixPath) -> str:
     return unicodedata.normalize("NFC", str(name.with_suffix(""))).casefold()
 
 
-def match(wanted: Listing, offered: Listing, what: str) -> Listing:
+def match(
+    wanted: Listing, offered: Listing, what: str, complain: Callable[[str], None] = refuse
+) -> Listing:
     """For each wanted file, the offered one of the same name, give or take a tag like `_mask`."""
-    keys = _by_key(wanted)
+    keys = _by_key(wanted, complain)
     shared = _shared_tag(list(keys))
     owners = {key.removesuffix(shared): name for key, name in keys.items()} | keys
     exact, tagged = defaultdict(list), defaultdict(list)
@@ -31,18 +33,18 @@ def match(wanted: Listing, offered: Listing, what: str) -> Listing:
 
     partners: dict[PurePosixPath, list[File]] = {n: exact[n] or tagged[n] for n in wanted}
     if missing := [wanted[name] for name, files in partners.items() if not files]:
-        raise SodzooError(f"no {what} for {some(missing)}")
+        complain(f"no {what} for {some(missing)}")
     for name, files in partners.items():
         if len(files) > 1:
-            raise SodzooError(f"{wanted[name]} has more than one {what}: {some(files)}; keep one")
-    return {name: files[0] for name, files in partners.items()}
+            complain(f"{wanted[name]} has more than one {what}: {some(files)}; keep one")
+    return {name: files[0] for name, files in partners.items() if files}
 
 
-def _by_key(listing: Listing) -> dict[str, PurePosixPath]:
+def _by_key(listing: Listing, complain: Callable[[str], None]) -> dict[str, PurePosixPath]:
     keys: dict[str, PurePosixPath] = {}
     for name, file in listing.items():
         if (first := keys.setdefault(key_of(name), name)) != name:
-            raise SodzooError(f"{listing[first]} and {file} have the same name; rename one")
+            complain(f"{listing[first]} and {file} have the same name; rename one")
     return keys
 
 

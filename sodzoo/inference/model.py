@@ -3,14 +3,13 @@
 from pathlib import Path
 
 from sodzoo.core.choices import EngineName, Precision, check_choice
-from sodzoo.core.errors import SodzooError
 from sodzoo.core.files import PathLike
 from sodzoo.core.network import Network
 from sodzoo.core.runtime import Runtime
 from sodzoo.inference.engine import TorchEngine
 from sodzoo.inference.predictor import Predictor
 from sodzoo.store.config import ModelConfig, read_config
-from sodzoo.store.folder import FILES, describe, load_network, save_model
+from sodzoo.store.folder import describe, load_network, save_new_model
 from sodzoo.store.locate import locate
 
 
@@ -37,11 +36,7 @@ class Model(Predictor):
 
     def save(self, folder: PathLike, *, half: bool = False) -> Path:
         """Write a new model folder. `half` stores the weights in half the space."""
-        folder = Path(folder)
-        if taken := next((folder / name for name in FILES if (folder / name).exists()), None):
-            raise SodzooError(f"{taken} already exists; choose another folder")
-        save_model(folder, self.network, self.config, half=half)
-        return folder
+        return save_new_model(Path(folder), self.network, self.config, half=half)
 
 
 def load(
@@ -51,7 +46,7 @@ def load(
     precision: Precision = "auto",
     engine: EngineName = "auto",
 ) -> Model:
-    """Load the default model, a bundled one by name, a model folder or a run's best model."""
+    """Load the default model, a bundled one by name, a folder, or `owner/name` from the hub."""
     folder = locate(model)
     config = read_config(folder)
     network = load_network(folder, config)

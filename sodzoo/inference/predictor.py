@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
-from sodzoo.core.errors import SodzooError
+from sodzoo.core.errors import SodzooError, attempting
 from sodzoo.core.files import PathLike
 from sodzoo.core.threads import map_ahead
 from sodzoo.data.images import Bytes, Floats, eight_bit, image_from_array, read_image, to_square
@@ -82,14 +82,11 @@ class Predictor:
     def _decode(
         self, images: Iterable[ImageLike], on_error: Callable[[SodzooError], None] | None
     ) -> Iterator[tuple[ImageLike, Bytes, tuple[int, int]]]:
-        def decode(source: ImageLike) -> tuple[ImageLike, Bytes, tuple[int, int]] | SodzooError:
-            try:
-                image = as_rgb(source)
-            except SodzooError as error:
-                return error
+        def decode(source: ImageLike) -> tuple[ImageLike, Bytes, tuple[int, int]]:
+            image = as_rgb(source)
             return source, to_square(image, self.engine.size), image.size
 
-        for result in map_ahead(decode, images, 2 * self.engine.batch):
+        for result in map_ahead(attempting(decode), images, 2 * self.engine.batch):
             if not isinstance(result, SodzooError):
                 yield result
             elif on_error:

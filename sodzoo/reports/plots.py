@@ -44,7 +44,13 @@ def plot_curves(plot: str, dataset: str, methods: Mapping[str, Scores]) -> Figur
     axes.set_title(dataset, size=11, parse_math=False)
     axes.grid(color="#e6e6e6")
     axes.spines[["top", "right"]].set_visible(False)
-    legend = axes.legend(lines, list(methods), fontsize=8, frameon=False, loc="best")
+    legend = axes.legend(
+        lines,
+        list(methods),
+        fontsize=8,
+        frameon=False,
+        loc="lower left" if plot == "pr" else "lower center",
+    )
     for text in legend.get_texts():
         text.set_parse_math(False)
     return figure

@@ -83,7 +83,7 @@ class Table:
         lines = [
             r"% Needs \usepackage{booktabs,adjustbox}",
             r"\begin{table}[htbp]\centering",
-            rf"\caption{{{escaping.latex(self.caption)}}}",
+            rf"\caption{{{escaping.latex(f'{self.title}. {self.caption}')}}}\smallskip",
             r"\begin{adjustbox}{max width=\linewidth}",
             rf"\begin{{tabular}}{{{columns}}}",
             *[r"\toprule", headings, r"\midrule", *rows, r"\bottomrule"],

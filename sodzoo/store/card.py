@@ -1,50 +1,139 @@
-"""The README.md of a model folder."""
+"""The README.md of a model folder, which the Hugging Face hub shows as its card."""
 
+import io
+import re
 import shlex
+from pathlib import Path
+from typing import Any
 
+from sodzoo.core.document import write_yaml
+from sodzoo.core.words import short_number
+from sodzoo.data.known import KNOWN
 from sodzoo.reports.escaping import markdown
+from sodzoo.reports.tables import Cell, Number, Table
 from sodzoo.scoring.names import MEASURES
-from sodzoo.store.config import ModelConfig, Provenance
+from sodzoo.store.config import CARD, ModelConfig, Provenance
 
-CARD = "README.md"
+MARKER = "<!-- sodzoo rewrites everything above this line. Your own notes go below it. -->"
 
 
-def render_card(config: ModelConfig) -> str:
-    size = config.preprocessing.size
+def read_notes(folder: Path) -> str:
+    """What a person added to a card. A card that has lost its marker is theirs entirely."""
+    card = folder / CARD
+    return card.read_text("utf-8-sig").split(MARKER)[-1].strip() if card.is_file() else ""
+
+
+def render_card(config: ModelConfig, notes: str = "", address: str = ".") -> str:
+    """`address` is the MODEL argument that reaches the model, for the examples."""
     sections = [
-        "---\nlibrary_name: sodzoo\npipeline_tag: image-segmentation\n"
-        "tags: [salient-object-detection, remote-sensing]\n---",
+        f"---\n{_yaml(_metadata(config))}---",
         f"# {markdown(config.recipe['name'])}",
         markdown(config.recipe["description"]),
-        f"A salient object detector with {config.parameters:,} parameters that works at "
-        f"{size}×{size} pixels.",
-        "```sh\nsodzoo predict photo.jpg --out maps --model THIS_FOLDER\n```",
+        markdown(config.origin or ""),
+        _cost(config),
+        _usage(config, address),
         _scores(config),
-        _training(config.training) if config.training else "",
-        config.notes,
+        _training(config.training, address) if config.training else "",
+        _limits(config),
+        "## Recipe\n\n<details><summary>With every default filled in</summary>\n\n"
+        f"{_code('yaml', _yaml(config.recipe))}\n\n</details>",
+        MARKER,
+        notes,
     ]
-    return "\n\n".join(section.strip() for section in sections if section) + "\n"
+    return "\n\n".join(section for section in sections if section) + "\n"
+
+
+def _metadata(config: ModelConfig) -> dict[str, Any]:
+    results = [
+        {
+            "task": {"type": "image-segmentation"},
+            "dataset": {"name": data, "type": data.split()[0].lower()},
+            "metrics": [
+                {"type": key, "name": name, "value": round(scores[key], 4)}
+                for key, name in MEASURES.items()
+            ],
+        }
+        for data, scores in config.scores.items()
+    ]
+    return {
+        "library_name": "sodzoo",
+        "pipeline_tag": "image-segmentation",
+        "tags": ["salient-object-detection", "remote-sensing"],
+    } | ({"model-index": [{"name": config.recipe["name"], "results": results}]} if results else {})
+
+
+def _cost(config: ModelConfig) -> str:
+    size = config.preprocessing.size
+    return (
+        f"A salient object detector with {config.parameters:,} parameters. A prediction takes "
+        f"{short_number(config.macs)}MACs at {size}×{size} pixels."
+    )
+
+
+def _usage(config: ModelConfig, address: str) -> str:
+    python = f'import sodzoo\n\nsaliency = sodzoo.load({address!r}).predict("photo.jpg")'.replace(
+        "'", '"'
+    )
+    return "\n\n".join(
+        [
+            "## Use",
+            f"With sodzoo installed{', from this folder' if address == '.' else ''}:",
+            _code("python", python),
+            _code("sh", f"sodzoo predict photo.jpg --out maps --model {address}"),
+            f"It needs these plugins: {markdown(', '.join(config.plugins))}. "
+            "`sodzoo list plugins` shows the ones you have.",
+        ]
+    )
 
 
 def _scores(config: ModelConfig) -> str:
     if not config.scores:
         return ""
-    rows = [["Data", "Images", *MEASURES.values()], ["---"] * (len(MEASURES) + 2)]
-    for name, scores in config.scores.items():
-        rows.append(
-            [markdown(name), str(scores["images"]), *(f"{scores[m]:.4f}" for m in MEASURES)]
-        )
-    table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
-    return f"## Scores\n\n{table}\n\nBy the protocol of `sodzoo eval`."
+    rows: list[list[Cell]] = [
+        [data, Number(scores["images"], 0), *(Number(scores[key]) for key in MEASURES)]
+        for data, scores in config.scores.items()
+    ]
+    protocol = (
+        "By the protocol of the published tables: 8-bit maps at the mask's size, each stretched "
+        "to its full range, with empty masks kept in the mean. One forward pass unless a row "
+        "says otherwise. Validation images may have chosen the checkpoint."
+    )
+    table = Table("Scores", protocol, ["Data", "Images", *MEASURES.values()], rows)
+    return f"## Scores\n\n{table.markdown().strip()}"
 
 
-def _training(training: Provenance) -> str:
+def _training(training: Provenance, address: str) -> str:
     command = ["sodzoo", "train", "recipe.yaml", "--data", training.dataset, "--out", "run"]
     command += ["--seed", str(training.seed), *(["--init", training.init] if training.init else [])]
-    return (
-        f"## Training\n\n{training.epochs:g} passes over {training.images:,} images of "
+    command += ["--max-minutes", f"{training.max_minutes:g}"] if training.max_minutes else []
+    known = KNOWN.get(training.dataset.lower())
+    sections = [
+        "## Training",
+        f"These weights saw {training.epochs:g} passes over {training.images:,} images of "
         f"{markdown(training.dataset)}, in {training.minutes:.0f} minutes on "
-        f"{markdown(training.hardware)} ({training.precision}).\n\n"
-        "```sh\nsodzoo show THIS_FOLDER --yaml > recipe.yaml\n"
-        f"{' '.join(shlex.join(command).splitlines())}\n```"
+        f"{markdown(training.hardware)} ({training.precision}).",
+        _code("sh", f"sodzoo show {address} --yaml > recipe.yaml\n{shlex.join(command)}"),
+        known.credit if known else "",
+    ]
+    return "\n\n".join(filter(None, sections))
+
+
+def _limits(config: ModelConfig) -> str:
+    return (
+        "## Limits\n\n"
+        "- It marks what stands out in an RGB image. It does not name or count objects.\n"
+        f"- Every image is resized to {config.preprocessing.size} pixels a side, so objects "
+        "that shrink to a pixel or two are lost.\n"
+        "- Scores hold only for imagery like that on which they were measured."
     )
+
+
+def _yaml(data: Any) -> str:
+    write_yaml(data, text := io.StringIO())
+    return text.getvalue()
+
+
+def _code(language: str, text: str) -> str:
+    """The fence is longer than any in the text, which therefore cannot leave it."""
+    fence = "`" * max([2, *map(len, re.findall("`+", text))]) + "`"
+    return f"{fence}{language}\n{text.strip()}\n{fence}"

@@ -11,7 +11,8 @@ from sodzoo.core.errors import SodzooError, require_version
 from sodzoo.core.schema import validating
 
 MODEL_VERSION = 1
-CONFIG = "config.json"
+# The config is written last, since it is what makes a folder a model.
+FILES = WEIGHTS, CARD, CONFIG = "model.safetensors", "README.md", "config.json"
 
 
 class Preprocessing(BaseModel):
@@ -30,6 +31,7 @@ class Provenance(BaseModel):
     minutes: float = 0
     hardware: str
     precision: str
+    max_minutes: float | None = None
     init: str | None = None
 
 
@@ -39,9 +41,10 @@ class ModelConfig(BaseModel):
     preprocessing: Preprocessing
     plugins: list[str]
     parameters: int
+    macs: int
     training: Provenance | None = None
     scores: dict[str, dict[str, int | float]] = {}  # by "dataset split"
-    notes: str = ""  # Markdown for the card
+    origin: str | None = None  # of weights that were not trained here
 
 
 def read_json(path: Path, newest: int) -> dict[str, Any]:

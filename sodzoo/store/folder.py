@@ -1,26 +1,31 @@
 """Saving and loading a model folder: weights, config and card."""
 
+from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
 
 import safetensors.torch
 import torch
-from safetensors import SafetensorError
-from torch import Tensor
 
 from sodzoo.core.builder import build_plan
+from sodzoo.core.cost import count_parameters, prediction_macs
 from sodzoo.core.document import Document, Origins
 from sodzoo.core.errors import SodzooError, some
-from sodzoo.core.files import PathLike, write_atomically
+from sodzoo.core.files import write_atomically
 from sodzoo.core.network import Network
 from sodzoo.core.plan import Plan
 from sodzoo.core.recipe import Recipe
 from sodzoo.core.registry import registry
-from sodzoo.store.card import CARD, render_card
-from sodzoo.store.config import CONFIG, ModelConfig, Preprocessing, read_config
-from sodzoo.store.locate import locate
-
-WEIGHTS = "model.safetensors"
-FILES = (WEIGHTS, CARD, CONFIG)
+from sodzoo.core.weights import load_weights, read_weights
+from sodzoo.store.card import read_notes, render_card
+from sodzoo.store.config import (
+    CARD,
+    CONFIG,
+    FILES,
+    WEIGHTS,
+    ModelConfig,
+    Preprocessing,
+    read_config,
+)
 
 
 def describe(network: Network) -> ModelConfig:
@@ -33,72 +38,68 @@ def describe(network: Network) -> ModelConfig:
         recipe=recipe,
         preprocessing=Preprocessing(size=network.plan.recipe.input.size),
         plugins=network.plan.plugins,
-        parameters=sum(parameter.numel() for parameter in network.parameters()),
+        parameters=count_parameters(network),
+        macs=prediction_macs(network),
     )
 
 
-def save_model(folder: Path, network: Network, config: ModelConfig, *, half: bool = False) -> None:
+def encode_weights(network: Network, *, half: bool = False) -> bytes:
     """With `half`, kernels and matrices are stored in float16. Small vectors stay exact."""
-    weights = {
-        name: (x.half() if half and x.is_floating_point() and x.dim() > 1 else x)
-        .cpu()
-        .clone(memory_format=torch.contiguous_format)
-        for name, x in network.state_dict().items()
+    weights = {}
+    for name, x in network.state_dict().items():
+        dtype = torch.float16 if half and x.is_floating_point() and x.dim() > 1 else x.dtype
+        weights[name] = x.to("cpu", dtype, copy=True, memory_format=torch.contiguous_format)
+    return safetensors.torch.save(weights)
+
+
+def description_files(config: ModelConfig, notes: str = "", address: str = ".") -> dict[str, bytes]:
+    texts = {
+        CARD: render_card(config, notes, address),
+        CONFIG: config.model_dump_json(indent=2) + "\n",
     }
-    write_atomically(folder / WEIGHTS, safetensors.torch.save(weights), durable=True)
-    save_config(folder, config)
+    return {name: text.encode() for name, text in texts.items()}
 
 
-def save_config(folder: Path, config: ModelConfig) -> None:
-    write_atomically(folder / CARD, render_card(config))
-    # Last, since this file is what makes the folder a model.
-    write_atomically(folder / CONFIG, config.model_dump_json(indent=2) + "\n", durable=True)
+def write_model(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name in FILES:
+        if name in files:
+            write_atomically(folder / name, files[name], durable=True)
 
 
-def record_scores(model: PathLike | None, label: str, scores: dict[str, float]) -> None:
-    folder = locate(model)
+def save_model(folder: Path, network: Network, config: ModelConfig, *, half: bool = False) -> None:
+    files = description_files(config, read_notes(folder))
+    write_model(folder, files | {WEIGHTS: encode_weights(network, half=half)})
+
+
+def save_new_model(
+    folder: Path, network: Network, config: ModelConfig, *, half: bool = False
+) -> Path:
+    if taken := [folder / name for name in FILES if (folder / name).exists()]:
+        raise SodzooError(f"{taken[0]} already exists; choose another folder")
+    save_model(folder, network, config, half=half)
+    return folder
+
+
+def record_scores(folder: Path, label: str, scores: dict[str, float]) -> None:
     config = read_config(folder)
-    config.scores[label] = scores
-    save_config(folder, config)
+    config.scores[label] = dict(scores)
+    write_model(folder, description_files(config, read_notes(folder)))
 
 
 def plan_of(folder: Path, config: ModelConfig) -> Plan:
-    document = Document(config.recipe, Origins({(): str(folder / CONFIG)}))
-    try:
-        return Plan(Recipe.parse(document))
-    except SodzooError as error:
-        if missing := [name for name in config.plugins if name not in registry().plugins]:
-            raise SodzooError(
-                f"{folder} needs the plugin {some(missing)}: install it, or give its file with "
-                f"--plugin\n{error}"
-            ) from error
-        raise
+    # Checked first, or another plugin's block of the same name would stand in unnoticed.
+    if missing := [name for name in config.plugins if name not in registry().plugins]:
+        problem = f"{folder} needs the plugin {some(missing)}: install it, or add --plugin FILE"
+        failures = [registry().failures[name] for name in missing if name in registry().failures]
+        raise SodzooError("\n".join([problem, *failures]))
+    return Plan(Recipe.parse(Document(config.recipe, Origins({(): str(folder / CONFIG)}))))
 
 
 def load_network(folder: Path, config: ModelConfig) -> Network:
-    plan = plan_of(folder, config)
-    weights = read_weights(folder)
+    plan, weights = plan_of(folder, config), read_weights(folder / WEIGHTS)
     network = build_plan(plan)
     try:
-        network.load_state_dict(weights)
-    except RuntimeError as error:
-        raise SodzooError(f"{folder / WEIGHTS} does not fit {CONFIG}: {error!s:.400}") from error
+        load_weights(network, weights)
+    except SodzooError as error:
+        raise SodzooError(f"{folder / WEIGHTS}: {error}") from error
     return network.eval()
-
-
-def read_weights(folder: Path) -> dict[str, Tensor]:
-    path = folder / WEIGHTS
-    if not path.is_file():
-        raise SodzooError(f"{path} is missing")
-    try:
-        return safetensors.torch.load_file(path)
-    except SafetensorError as error:
-        with path.open("rb") as file:
-            start = file.read(64).lstrip()
-        if start.startswith(b"version https://git-lfs"):
-            cause = "is a Git LFS pointer; run `git lfs pull`"
-        elif start.lower().startswith((b"<!doctype", b"<html")):
-            cause = "is an HTML page; download the file itself"
-        else:
-            cause = f"is cut short or damaged; copy it again ({error})"
-        raise SodzooError(f"{path} {cause}") from error

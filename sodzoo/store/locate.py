@@ -5,6 +5,7 @@ from pathlib import Path
 from sodzoo.core.errors import SodzooError, unknown
 from sodzoo.core.files import PathLike, package_folder
 from sodzoo.store.config import CONFIG
+from sodzoo.store.remote import Address, download
 
 DEFAULT_MODEL = "lite-eorssd"
 BEST, LAST = "best", "last"
@@ -23,10 +24,20 @@ def find_model(model: PathLike) -> Path | None:
     return next((folder for folder in folders if (folder / CONFIG).is_file()), None)
 
 
+def is_remote(model: PathLike) -> bool:
+    return bool((address := Address.parse(model)) and not address.could_be_local)
+
+
 def locate(model: PathLike | None) -> Path:
     model = DEFAULT_MODEL if model is None else model
     if folder := find_model(model):
         return folder
     if Path(model).exists():
         raise SodzooError(f"{model} is not a model folder, or a run that has saved a model")
-    raise SodzooError(unknown("model", str(model), bundled_models()) + " (or give a folder)")
+    if address := Address.parse(model):
+        if address.could_be_local:
+            raise SodzooError(f"{model} is missing; for the hub's repository, write {model}@main")
+        return download(address)
+    raise SodzooError(
+        unknown("model", str(model), bundled_models()) + " (or give a folder, or owner/name)"
+    )

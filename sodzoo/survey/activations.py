@@ -54,7 +54,7 @@ def entropy(saliency: Floats) -> Floats:
 def _heat_maps(model: Model, picture: Image.Image) -> dict[tuple[str, int], tuple[int, Floats]]:
     """Each map's channel count, and its mean magnitude over channels scaled to [0, 1]."""
     network = model.network.eval()
-    runtime = Runtime(next(network.parameters(), torch.empty(0)).device, "fp32")
+    runtime = Runtime(network.blank_image().device, "fp32")
     square = torch.tensor(to_square(picture, model.config.preprocessing.size))
     pyramids = network.pyramids(runtime.send(square[None]), network.plan.steps)
     heat = {}

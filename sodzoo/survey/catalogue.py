@@ -62,6 +62,7 @@ CATALOGUES: dict[str, Callable[[], list[Row]]] = {
     "backbones": partial(_modules, "backbone"),
     "losses": partial(_modules, "loss"),
     "recipes": lambda: [_recipe(entry) for entry in registry().of_kind("recipe")],
+    "importers": partial(_modules, "importer"),
     "models": _models,
     "plugins": _plugins,
 }

@@ -14,8 +14,9 @@ from matplotlib.path import Path as Curve
 from sodzoo.core.errors import SodzooError
 from sodzoo.core.files import write_atomically
 from sodzoo.core.sources import IMAGE, Source
+from sodzoo.core.words import short_number
 from sodzoo.reports.plots import encode_figure
-from sodzoo.survey.summary import NodeSummary, Summary, short_number
+from sodzoo.survey.summary import NodeSummary, Summary
 
 FORMATS = ("svg", "png", "pdf")
 FILLS = ["#dbe9f6", "#ececec", "#fde3c8", "#d9f0d3", "#ead9f0", "#fff3b8"]

@@ -1,14 +1,10 @@
 """Each node's shapes, parameters and multiply-accumulates."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from math import prod
+from functools import partial
 from typing import Any
 
-import torch
-from torch import nn
-from torch.utils.flop_counter import FlopCounterMode
-
+from sodzoo.core.cost import count_macs, count_parameters, prediction_macs
 from sodzoo.core.network import Network, run_step
 from sodzoo.core.sources import IMAGE
 
@@ -39,15 +35,13 @@ class Summary:
     unused: list[str]
 
 
-@torch.no_grad()
 def summarise(network: Network) -> Summary:
     plan, recipe = network.plan, network.plan.recipe
-    image = torch.zeros(1, 3, recipe.input.size, recipe.input.size)
-    pyramids, nodes = {IMAGE: [image]}, []
+    pyramids, nodes = {IMAGE: [network.blank_image()]}, []
     network.eval()
     for name, step in plan.steps.items():
-        with _counter() as counter:
-            pyramids[name] = run_step(step, network.nodes[name].children(), pyramids)
+        copies = network.nodes[name].children()
+        pyramids[name], macs = count_macs(partial(run_step, step, copies, pyramids))
         options = step.factory.dump()
         nodes.append(
             NodeSummary(
@@ -57,44 +51,19 @@ def summarise(network: Network) -> Summary:
                 sources=[source.text for source in step.sources],
                 options=options,
                 shapes=[tuple(x.shape[1:]) for x in pyramids[name]],
-                parameters=_parameters(network.nodes[name]),
-                macs=counter.get_total_flops() // 2,
+                parameters=count_parameters(network.nodes[name]),
+                macs=macs,
                 predicts=name in network.prediction_needs,
             )
         )
-    with _counter() as counter:
-        network(image)
     return Summary(
         name=recipe.name,
         description=recipe.description,
         size=recipe.input.size,
-        parameters=_parameters(network),
-        macs=counter.get_total_flops() // 2,
+        parameters=count_parameters(network),
+        macs=prediction_macs(network),
         nodes=nodes,
         outputs=plan.dump()["outputs"],
         variants=list(recipe.variants),
         unused=plan.unused,
     )
-
-
-def _parameters(module: nn.Module) -> int:
-    return sum(parameter.numel() for parameter in module.parameters())
-
-
-def _counter() -> FlopCounterMode:
-    # torch counts fused attention on a GPU but not on a CPU.
-    fused_attention = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu
-    return FlopCounterMode(display=False, custom_mapping={fused_attention: _attention_flops})
-
-
-def _attention_flops(
-    q: Sequence[int], k: Sequence[int], v: Sequence[int], *_: Any, **__: Any
-) -> int:
-    return 2 * prod(q[:-1]) * k[-2] * (q[-1] + v[-1])
-
-
-def short_number(value: float) -> str:
-    for unit, letter in [(1e9, "G"), (1e6, "M"), (1e3, "k")]:
-        if value >= 0.9995 * unit:
-            return f"{value / unit:.3g} {letter}"
-    return f"{value:g}"

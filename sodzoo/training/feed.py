@@ -10,14 +10,12 @@ from PIL import Image
 from torch import Tensor
 
 from sodzoo.core.console import tracked
-from sodzoo.core.errors import SodzooError, some
+from sodzoo.core.errors import SodzooError, attempting, some
 from sodzoo.core.recipe import Recipe
 from sodzoo.core.threads import WORKERS, map_ahead
 from sodzoo.data.augment import augment, source_size
 from sodzoo.data.dataset import Pair
-from sodzoo.data.images import Bytes, read_image, to_square
-
-ASPECT_TOLERANCE = 0.02
+from sodzoo.data.images import Bytes, to_square
 
 
 class Feed:
@@ -31,16 +29,11 @@ class Feed:
 
     def load(self, also_check: Sequence[Pair], cache_bytes: float) -> None:
         """Read every file once, so that a bad one stops the run before its first step."""
-
-        def attempt(pair: Pair) -> Bytes | SodzooError:
-            try:
-                return self._read(pair)
-            except SodzooError as error:
-                return error
-
         room = min(len(self.pairs), cache_bytes // (4 * self.source_size**2))
         pairs, faults = [*self.pairs, *also_check], []
-        for index, result in enumerate(map_ahead(attempt, tracked(pairs, "reading"))):
+        for index, result in enumerate(
+            map_ahead(attempting(self._read), tracked(pairs, "reading"))
+        ):
             if isinstance(result, SodzooError):
                 faults.append(f"\n  {result}")
             elif index < room:
@@ -68,13 +61,6 @@ class Feed:
         return np.stack([augment(x, self.size, self.settings.augment, random) for x in sources])
 
     def _read(self, pair: Pair) -> Bytes:
-        image, mask = read_image(pair.image), Image.fromarray(pair.read_mask() * np.uint8(255))
-        if (
-            abs(math.log(image.width * mask.height / (image.height * mask.width)))
-            > ASPECT_TOLERANCE
-        ):
-            raise SodzooError(
-                f"{pair.image} is {image.width}×{image.height}, but {pair.mask} is "
-                f"{mask.width}×{mask.height}; they cannot line up"
-            )
-        return np.dstack([to_square(image, self.source_size), to_square(mask, self.source_size)])
+        image, mask = pair.read()
+        planes = image, Image.fromarray(mask * np.uint8(255))
+        return np.dstack([to_square(plane, self.source_size) for plane in planes])

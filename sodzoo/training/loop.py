@@ -51,11 +51,11 @@ class Loop:
     validation: Sequence[Pair]
     provenance: Provenance
     position: Position
-    max_minutes: float | None
     started: float  # on the monotonic clock, as if the run had never stopped
 
     def __post_init__(self) -> None:
         self.settings = self.learner.settings
+        self.config = describe(self.learner.result)
         self.curves = Curves(self.run.folder, self.position.step)
         self.saved_at = self.position.seconds
 
@@ -101,9 +101,9 @@ class Loop:
         return max(self.position.progress, (self.position.step + 1) / total)
 
     def _share_of_time(self) -> float:
-        if self.max_minutes is None:
+        if self.provenance.max_minutes is None:
             return 0.0
-        return (self._seconds + self.position.review_seconds) / (60 * self.max_minutes)
+        return (self._seconds + self.position.review_seconds) / (60 * self.provenance.max_minutes)
 
     def _log(self, factor: float) -> float:
         # Losses are read only here, since reading one makes a GPU wait.
@@ -141,11 +141,10 @@ class Loop:
         console.print(f"{line}  ({left:.0f} min left)")
 
     def _save_model(self, name: str, scores: dict[str, float]) -> None:
-        config = describe(self.learner.result)
         spent = {"epochs": round(self._epoch, 2), "minutes": round(self._seconds / 60, 1)}
-        config.training = self.provenance.model_copy(update=spent)
-        config.scores = {f"{self.provenance.dataset} val": scores} if scores else {}
-        save_model(self.run.folder / name, self.learner.result, config)
+        self.config.training = self.provenance.model_copy(update=spent)
+        self.config.scores = {f"{self.provenance.dataset} val": scores} if scores else {}
+        save_model(self.run.folder / name, self.learner.result, self.config)
 
     def _checkpoint(self) -> None:
         if not self.learner.is_finite():

@@ -16,10 +16,10 @@ from sodzoo.core.files import PathLike
 from sodzoo.core.loading import RecipeLike, load_plan
 from sodzoo.core.network import Network
 from sodzoo.core.runtime import Runtime
+from sodzoo.core.weights import read_weights
 from sodzoo.data.dataset import Dataset, fingerprint
-from sodzoo.store.config import Provenance, read_config
-from sodzoo.store.folder import read_weights
-from sodzoo.store.locate import locate
+from sodzoo.store.config import WEIGHTS, Provenance, read_config
+from sodzoo.store.locate import is_remote, locate
 from sodzoo.training.feed import Feed
 from sodzoo.training.learner import Learner
 from sodzoo.training.loop import Loop, Position
@@ -93,11 +93,12 @@ def train(
         seed=seed,
         hardware=runtime.hardware,
         precision=runtime.precision,
-        init=None if init is None else Path(init).name,
+        max_minutes=max_minutes,
+        init=None if init is None else os.fspath(init) if is_remote(init) else Path(init).name,
     )
     with run.claimed(fixed | {"max_minutes": max_minutes}):
         started -= position.seconds
-        Loop(run, learner, feed, validation, provenance, position, max_minutes, started).train()
+        Loop(run, learner, feed, validation, provenance, position, started).train()
     return run
 
 
@@ -105,7 +106,7 @@ def _copy_nodes(model: PathLike, network: Network) -> list[str]:
     """Give each node and head the weights of its namesake in `model`, if they fit whole."""
     folder = locate(model)
     read_config(folder)
-    weights = read_weights(folder)
+    weights = read_weights(folder / WEIGHTS)
     copied, fresh = [], []
     for group in ("nodes", "heads"):
         for name, module in network.get_submodule(group).named_children():

@@ -1,6 +1,9 @@
+import io
+
 import pytest
 import timm
 import torch
+from loopback import Repository
 from safetensors.torch import save_file
 from sodzoo.plugins.backbones import Timm, UniFormer
 from support import TINY
@@ -83,3 +86,14 @@ def test_an_imagenet_file_without_gains_fills_uniformer_with_ones(tmp_path):
     scaled.load_pretrained()
     image = torch.rand(1, 3, 64, 64)
     assert_close(scaled(image), plain(image))
+
+
+def test_uniformer_takes_its_weights_from_the_hub_by_default(hub):
+    donor = UniFormer(ImageSpec(), size="small")
+    torch.save(donor.state_dict(), content := io.BytesIO())
+    repository = hub.repositories["Sense-X/uniformer_image"] = Repository(private=False)
+    repository.commit({"uniformer_small_in1k.pth": content.getvalue()})
+    network = sodzoo.build(
+        "gsanet", {"net.backbone.size": "small", "input.size": 64}, pretrained=True
+    )
+    assert_close(network.backbones()["backbone"].state_dict(), donor.state_dict())

@@ -51,10 +51,23 @@ def test_gsanet_agrees_with_the_authors_code_at_every_stage(seeded_gsanet, asset
         assert np.linalg.norm(ours[name].numpy() - array) < 1e-3 * np.linalg.norm(array), name
 
 
-def test_gsanet_gives_the_authors_map(seeded_gsanet, assets):
-    model = sodzoo.Model(seeded_gsanet, device="cpu", precision="fp32")
-    saliency = model.predict(assets / "data/EORSSD/test-images/0004.jpg")
-    assert np.abs(255 * saliency - pixels_of(assets / "gsanet-parity/expected-0004.png")).mean() < 2
+def test_the_imported_checkpoint_gives_the_authors_map(authors_checkpoint, assets, cli, tmp_path):
+    model, image = tmp_path / "model", assets / "data/EORSSD/test-images/0004.jpg"
+    assert cli("import", "gsanet", authors_checkpoint, "--out", model).status == 0
+    cli(
+        "predict",
+        image,
+        "--model",
+        model,
+        "--out",
+        tmp_path,
+        "--precision",
+        "fp32",
+        "--device",
+        "cpu",
+    )
+    expected = pixels_of(assets / "gsanet-parity/expected-0004.png")
+    assert np.abs(pixels_of(tmp_path / "0004.png").astype(int) - expected).mean() < 2
 
 
 def test_the_schedules_are_the_papers_in_samples():

@@ -78,7 +78,10 @@ def test_damaged_weights_are_named(folder, damage, message):
         (lambda config: config.update(format_version=2), "format version 2.*upgrade"),
         (lambda config: config.pop("format_version"), "not written by sodzoo"),
         (lambda config: config.pop("recipe"), "recipe: this is required"),
-        (lambda config: config["recipe"]["net"]["narrow"].update(width=4), "does not fit"),
+        (
+            lambda config: config["recipe"]["net"]["narrow"].update(width=4),
+            "do not fit.*of another shape",
+        ),
     ],
 )
 def test_a_config_that_will_not_do(folder, change, message):

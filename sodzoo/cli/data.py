@@ -1,0 +1,67 @@
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from sodzoo.cli import options
+from sodzoo.cli.output import print_json, print_result, print_table
+from sodzoo.core.errors import SodzooError, unknown
+
+app = typer.Typer(help="Get and check datasets.", no_args_is_help=True)
+
+
+@app.command()
+def fetch(
+    name: Annotated[str, Argument(help="eorssd or orssd.")],
+    out: Annotated[Path | None, Option(help="The folder to make. Default: its name.")] = None,
+    mirror: Annotated[str | None, Option(metavar="URL", help="Another source of its zips.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Download a dataset from its authors, and verify it."""
+    from sodzoo.data.fetch import fetch
+    from sodzoo.data.known import KNOWN
+
+    if not (dataset := KNOWN.get(name.lower())):
+        raise SodzooError(unknown("dataset", name, KNOWN))
+    fetch(dataset, folder := out or Path(dataset.name), mirror)
+    result = {"data": str(folder), "citation": dataset.citation}
+    print_result(result, f"{dataset.credit}\n\nUse it with --data {folder}", as_json)
+
+
+@app.command()
+def check(
+    data: Annotated[Path | None, Argument(help="A dataset folder or zip.")] = None,
+    images: options.Images = None,
+    masks: options.Masks = None,
+    foreground: options.Foreground = None,
+    as_json: options.Json = False,
+) -> None:
+    """Report a dataset's layout, empty masks, bad files, and pictures in two splits."""
+    from sodzoo.data.audit import audit
+
+    report = audit(options.dataset(data, images, masks, foreground))
+    if as_json:
+        print_json(asdict(report))
+    else:
+        rows = (
+            [
+                name,
+                each.images,
+                each.masks,
+                len(each.empty_masks),
+                f"{each.images_folder}\n{each.masks_folder}",
+            ]
+            for name, each in report.splits.items()
+        )
+        print_table(["split", "images", "masks", "empty masks", "folders"], rows)
+        typer.echo(
+            f"\n{len(report.faults)} fault(s), {len(report.duplicates)} picture(s) in two splits"
+        )
+        for line in [
+            *report.faults,
+            *(f"{a} is the same picture as {b}" for a, b in report.duplicates),
+        ]:
+            typer.echo(f"  {line}")
+    raise typer.Exit(1 if report.faults else 0)

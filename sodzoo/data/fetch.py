@@ -1,0 +1,59 @@
+"""Downloads a known dataset. Its folder appears only once all of it is verified."""
+
+import hashlib
+import zipfile
+from http.client import HTTPException
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import quote
+from urllib.request import urlopen
+
+from sodzoo.core import limits
+from sodzoo.core.console import progress_bar
+from sodzoo.core.errors import SodzooError
+from sodzoo.data.known import KnownDataset
+
+TIMEOUT_SECONDS = 30
+
+
+def fetch(dataset: KnownDataset, out: Path, mirror: str | None = None) -> None:
+    if out.is_file() or any(out.glob("*")):
+        raise SodzooError(f"{out} is not an empty folder; choose another --out")
+    out = out.resolve()
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".sodzoo-", dir=out.parent) as scratch:
+        for archive in dataset.archives:
+            url = f"{(mirror or dataset.address).rstrip('/')}/{quote(archive.name)}"
+            _download(url, file := Path(scratch, archive.name))
+            if git_blob_hash(file) != archive.blob:
+                raise SodzooError(f"{url} is not the published file: its checksum differs")
+            with zipfile.ZipFile(file) as content:
+                content.extractall(Path(scratch, "unpacked", archive.folder))
+        Path(scratch, "unpacked").replace(out)
+
+
+def git_blob_hash(file: Path) -> str:
+    header = f"blob {file.stat().st_size}\0".encode()
+    with file.open("rb") as content:
+        return hashlib.file_digest(content, lambda: hashlib.sha1(header)).hexdigest()
+
+
+def _download(url: str, file: Path) -> None:
+    try:
+        with (
+            urlopen(url, timeout=TIMEOUT_SECONDS) as response,
+            file.open("wb") as sink,
+            progress_bar() as bar,
+        ):
+            size = int(response.headers.get("Content-Length", 0))
+            task = bar.add_task(file.name, total=size or None)
+            while chunk := response.read(1 << 18):
+                bar.advance(task, sink.write(chunk))
+                if max(size, sink.tell()) > limits.DOWNLOAD_BYTES:
+                    raise SodzooError(f"{url} is over the limit of {limits.DOWNLOAD_BYTES:,} bytes")
+            if sink.tell() < size:
+                raise ConnectionError(f"it was cut short at {sink.tell():,} of {size:,} bytes")
+    except (OSError, HTTPException, ValueError) as error:
+        raise SodzooError(
+            f"cannot download {url}: {error}; try again, or give a --mirror"
+        ) from error

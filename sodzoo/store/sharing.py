@@ -1,0 +1,67 @@
+"""Push and pull: a model goes to the hub or to a folder, and comes back."""
+
+from pathlib import Path
+
+from sodzoo.core.errors import SodzooError
+from sodzoo.core.files import PathLike
+from sodzoo.core.weights import read_weights
+from sodzoo.store.card import read_notes
+from sodzoo.store.config import FILES, WEIGHTS, read_config
+from sodzoo.store.folder import description_files, encode_weights, load_network, write_model
+from sodzoo.store.locate import locate
+from sodzoo.store.remote import Address, upload
+
+
+def push(
+    model: PathLike,
+    target: PathLike,
+    *,
+    private: bool | None = None,
+    half: bool = False,
+    replace: bool = False,
+) -> str:
+    """Send a model to `owner/name[@branch]` or to a folder, and return the MODEL that reaches it.
+
+    A new repository is private unless `private` is false. `half` stores the weights in float16.
+    """
+    address = Address.parse(target)
+    if address and address.could_be_local:
+        raise SodzooError(
+            f"{target} could be a folder or a repository; write ./{target} or {target}@main"
+        )
+    if (
+        not address
+        and isinstance(target, str)
+        and not (target.startswith(".") or Path(target).is_absolute())
+    ):
+        raise SodzooError(f"{target} should be owner/name, or an explicit path such as ./{target}")
+    folder = locate(model)
+    config = read_config(folder)
+    # Loading it first means that nothing broken is ever shared.
+    network = load_network(folder, config)
+    files = description_files(config, read_notes(folder), str(address or "."))
+    files[WEIGHTS] = encode_weights(network, half=True) if half else (folder / WEIGHTS).read_bytes()
+    if address:
+        return f"{address.repository}@{upload(address, files, private=private)}"
+    _place(files, Path(target), replace=replace)
+    return str(target)
+
+
+def pull(model: PathLike, out: PathLike | None = None, *, replace: bool = False) -> Path:
+    """Fetch a model into the hub's cache, or copy it to `out`. Returns its folder."""
+    folder = locate(model)
+    read_config(folder)
+    read_weights(folder / WEIGHTS)
+    if out is None:
+        return folder
+    files = {name: (folder / name).read_bytes() for name in FILES if (folder / name).exists()}
+    _place(files, Path(out), replace=replace)
+    return Path(out)
+
+
+def _place(files: dict[str, bytes], folder: Path, *, replace: bool) -> None:
+    """A folder has no history, so what it holds is replaced only on request."""
+    for name, content in files.items():
+        if not replace and (path := folder / name).exists() and path.read_bytes() != content:
+            raise SodzooError(f"{path} exists and differs; add --replace, or choose another folder")
+    write_model(folder, files)
