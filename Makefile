@@ -30,5 +30,5 @@ $(BIN)/python:
 	touch $@
 
 .venv/all: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[dev,peers]"
+	$(BIN)/python -m pip install --quiet --editable ".[dev,int8,onnx,peers]"
 	touch $@ .venv/base

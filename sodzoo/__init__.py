@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from sodzoo.bench.report import benchmark as benchmark
     from sodzoo.core.backbone import Backbone as Backbone
     from sodzoo.core.backbone import Pretrained as Pretrained
     from sodzoo.core.builder import build as build
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from sodzoo.core.weights import load_weights as load_weights
     from sodzoo.core.weights import read_weights as read_weights
     from sodzoo.data.dataset import Dataset as Dataset
+    from sodzoo.inference.export import export as export
     from sodzoo.inference.files import predict_files as predict_files
     from sodzoo.inference.model import Model as Model
     from sodzoo.inference.model import load as load
@@ -43,6 +45,7 @@ os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 # Names are imported on first use, so that `--help` and scoring never wait for torch.
 _EXPORTS = {
+    "bench.report": ["benchmark"],
     "core.backbone": ["Backbone", "Pretrained"],
     "core.builder": ["build"],
     "core.errors": ["SodzooError"],
@@ -54,6 +57,7 @@ _EXPORTS = {
     "core.spec": ["Block", "Count", "ImageSpec", "Kernel", "Spec", "Width"],
     "core.weights": ["load_weights", "read_weights"],
     "data.dataset": ["Dataset"],
+    "inference.export": ["export"],
     "inference.files": ["predict_files"],
     "inference.model": ["Model", "load"],
     "reports.ablation": ["ablate"],

@@ -24,15 +24,20 @@ ODD_SIZES = [(65, 65), (49, 83)]
 
 
 def check_block(name: str, /, **options: Any) -> None:
-    """Check a block in a small network, on a pyramid of unequal widths."""
-    net: dict[str, Any] = {"backbone": {"block": "timm", "name": "test_resnet"}}
+    check_recipe(recipe_around(name, **options))
+
+
+def recipe_around(name: str, /, **options: Any) -> dict[str, Any]:
+    """A small network that feeds a block a pyramid of unequal widths."""
     inputs = signature_of(registry().find(name, "block").value).inputs
     one_map = "backbone[0]" if any(each.whole for each in inputs) else "backbone"
     sources = ["backbone" if each.whole else one_map for each in inputs if each.required]
-    net["checked"] = (
-        {"block": name, "from": sources or "backbone"} | _examples(name, "block") | options
-    )
-    check_recipe({"net": net, "outputs": {"saliency": {"from": ["checked", "backbone"]}}})
+    checked = {"block": name, "from": sources or "backbone"} | _examples(name, "block") | options
+    return {
+        "net": {"backbone": {"block": "timm", "name": "test_resnet"}, "checked": checked},
+        "outputs": {"saliency": {"from": ["checked", "backbone"]}},
+        "input": {"size": SIZE},
+    }
 
 
 def check_backbone(name: str, /, *, input_size: int = SIZE, **options: Any) -> None:
@@ -114,7 +119,7 @@ def _check_round_trip(network: Network, size: int) -> None:
     image = torch.rand(size, size, 3).numpy()
     model = Model(network, device="cpu", precision="fp32")
     with TemporaryDirectory() as folder:
-        loaded = load(model.save(folder), device="cpu", precision="fp32")
+        loaded = load(model.save(folder), device="cpu", precision="fp32", engine="torch")
         same = (model.predict(image) == loaded.predict(image)).all()
     _require(same, "the prediction changes when the model is saved and loaded")
 

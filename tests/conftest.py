@@ -11,7 +11,7 @@ from support import TINY, TINY_PLUGIN
 
 import sodzoo
 from sodzoo.cli import main
-from sodzoo.core.registry import registry
+from sodzoo.core.registry import added_files, registry
 from sodzoo.data.synthetic import write_dataset
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -22,6 +22,11 @@ sodzoo.add_plugin(TINY_PLUGIN)
 def pytest_runtest_setup(item):
     if item.get_closest_marker("gpu") and not torch.cuda.is_available():
         pytest.skip("no CUDA device")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    os.environ["SODZOO_CACHE"] = str(tmp_path_factory.mktemp("cache"))
 
 
 @pytest.fixture(scope="session")
@@ -57,8 +62,10 @@ def pointwise(tmp_path_factory):
 def fresh_registry():
     """Only what is installed, and the test's own additions are forgotten afterwards."""
     registry.cache_clear()
+    added_files.clear()
     yield
     registry.cache_clear()
+    added_files.clear()
     sodzoo.add_plugin(TINY_PLUGIN)
 
 

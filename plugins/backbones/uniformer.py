@@ -120,7 +120,7 @@ class _Global(nn.Module):
         self.gamma_2 = nn.Parameter(torch.full((width,), 1e-6)) if gains else 1.0
 
     def forward(self, x: Tensor) -> Tensor:
-        tokens = (x + self.pos_embed(x)).flatten(2).mT
+        tokens = (x + self.pos_embed(x)).flatten(2).transpose(1, 2)
         tokens = tokens + self.gamma_1 * self.attn(self.norm1(tokens))
         tokens = tokens + self.gamma_2 * self.mlp(self.norm2(tokens))
-        return tokens.mT.reshape(x.shape)
+        return tokens.transpose(1, 2).reshape(x.shape)

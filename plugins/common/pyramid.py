@@ -1,3 +1,5 @@
+import math
+
 import torch.nn.functional as F
 from torch import Tensor, nn
 
@@ -24,6 +26,6 @@ class Pyramid(nn.Module):
         levels = []
         for level, zoom in enumerate(ZOOMS):
             x = self.project[level](maps[self.taps[level]])
-            size = [max(1, round(side * zoom)) for side in x.shape[-2:]]
+            size = [math.ceil(int(side) * zoom) for side in x.shape[-2:]]
             levels.append(self.smooth[level](F.interpolate(x, size, mode="bilinear")))
         return levels

@@ -33,9 +33,9 @@ class SPFM(nn.Module):
         width = 8 * math.ceil(x.shape[1] / 8)
         q, k, v = (_tokens(weight * conv(x), width) for conv in (self.query, self.key, self.value))
         attended = F.scaled_dot_product_attention(q, k, v, scale=self.scale)
-        return x + self.gain * attended[:, 0, :, : x.shape[1]].mT.reshape(x.shape)
+        return x + self.gain * attended[:, 0, :, : x.shape[1]].transpose(1, 2).reshape(x.shape)
 
 
 def _tokens(x: Tensor, width: int) -> Tensor:
     """N×C×H×W as one head of H·W tokens, padded to `width`."""
-    return F.pad(x.flatten(2).mT, (0, width - x.shape[1])).contiguous().unsqueeze(1)
+    return F.pad(x.flatten(2).transpose(1, 2), (0, width - x.shape[1])).contiguous().unsqueeze(1)

@@ -6,9 +6,11 @@ import typer
 
 from sodzoo.cli import data, plugin
 from sodzoo.cli.ablate import ablate
+from sodzoo.cli.bench import bench
 from sodzoo.cli.compare import compare
 from sodzoo.cli.demo import demo
 from sodzoo.cli.evaluate import evaluate
+from sodzoo.cli.export import export
 from sodzoo.cli.importing import import_checkpoint
 from sodzoo.cli.inspect import inspect
 from sodzoo.cli.listing import list_installed
@@ -34,6 +36,8 @@ app.command("eval")(evaluate)
 app.command()(compare)
 app.command()(ablate)
 app.command()(inspect)
+app.command()(bench)
+app.command()(export)
 app.command()(push)
 app.command()(pull)
 app.command("import")(import_checkpoint)

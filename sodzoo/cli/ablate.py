@@ -54,3 +54,4 @@ def ablate(
         table = ablation.table()
         print_table(table.headings, table.plain_rows())
         typer.echo(f"\nThe table is in {out} as Markdown, LaTeX and CSV.")
+    raise typer.Exit(1 if ablation.diverged else 0)

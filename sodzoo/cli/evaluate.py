@@ -35,8 +35,7 @@ def evaluate(
     if pred or gt:
         if not (pred and gt) or any([data, images, masks, model, tta, record, split != "test"]):
             raise SodzooError("--pred and --gt go together, and without a dataset or a model")
-        classes = options.split_commas(foreground)
-        scores = sodzoo.evaluate_maps(pred, gt, foreground=classes, weighted_f=weighted_f)
+        scores = sodzoo.evaluate_maps(pred, gt, foreground=foreground or (), weighted_f=weighted_f)
     else:
         folder = _own_folder(model) if record else None
         dataset = options.dataset(data, images, masks, foreground)

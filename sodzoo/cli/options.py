@@ -24,7 +24,7 @@ def split_commas(values: list[str] | None) -> list[str]:
 def dataset(
     data: Path | None, images: Path | None, masks: Path | None, foreground: list[str] | None
 ) -> "sodzoo.Dataset":
-    return sodzoo.Dataset(data, images=images, masks=masks, foreground=split_commas(foreground))
+    return sodzoo.Dataset(data, images=images, masks=masks, foreground=foreground or ())
 
 
 Plugins = Annotated[
@@ -33,7 +33,7 @@ Plugins = Annotated[
 ]
 Json = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
 ModelArgument = Annotated[str, Argument(help="A name, model folder, run, or owner/name.")]
-Replace = Annotated[bool, Option("--replace", help="Replace another model in the folder.")]
+Replace = Annotated[bool, Option("--replace", help="Replace whatever is there.")]
 Model = Annotated[
     str | None,
     Option("--model", metavar="MODEL", help="A name, folder or owner/name. Default: lite-eorssd."),

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -22,6 +23,9 @@ def train(
     seed: Annotated[int | None, Option(help="0 unless given.")] = None,
     max_minutes: Annotated[float | None, Option(help="Fit the schedule into this time.")] = None,
     cache_gb: Annotated[float, Option(min=0, help="Memory for decoded images.")] = 4.0,
+    compile: Annotated[
+        bool, Option("--compile", help="Use torch.compile.", rich_help_panel=options.HARDWARE)
+    ] = False,
     device: options.Device = "auto",
     precision: options.Precision = "auto",
     plugins: options.Plugins = None,
@@ -43,7 +47,10 @@ def train(
         device=device,
         precision=precision,
         cache_gb=cache_gb,
+        compile=compile,
     )
+    if os.environ.get("RANK", "0") != "0":  # under torchrun, the first process speaks for all
+        return
     result = {"run": str(out), "best": str(run.best), "last": str(run.last), **run.scores}
     score = f", with validation S {run.scores['s_measure']:.4f}" if run.scores else ""
     print_result(result, f"The model is in {run.best}{score}", as_json)

@@ -5,7 +5,8 @@ from typing import Any, Literal, get_args
 from sodzoo.core.errors import SodzooError, unknown
 
 Precision = Literal["auto", "fp32", "bf16", "fp16"]
-EngineName = Literal["auto", "torch"]
+EngineName = Literal["auto", "torch", "openvino", "cuda-graph", "compile"]
+ExportFormat = Literal["onnx", "openvino"]
 Split = Literal["val", "test"]
 Rendering = Literal["map", "mask", "overlay", "cutout"]
 

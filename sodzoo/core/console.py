@@ -1,6 +1,6 @@
 """Progress and notes, on standard error."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from rich.console import Console
@@ -18,9 +18,9 @@ T = TypeVar("T")
 console = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
-def tracked(items: Collection[T], description: str) -> Iterator[T]:
+def tracked(items: Iterable[T], description: str, total: int | None = None) -> Iterator[T]:
     with progress_bar() as bar:
-        yield from bar.track(items, description=description)
+        yield from bar.track(items, total, description=description)
 
 
 def progress_bar() -> Progress:

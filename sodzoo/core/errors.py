@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from difflib import get_close_matches
+from importlib.util import find_spec
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -50,4 +51,11 @@ def require_version(what: object, version: object, newest: int) -> None:
         raise SodzooError(
             f"{what} has format version {version}, and this sodzoo reads up to {newest}; "
             "upgrade sodzoo"
+        )
+
+
+def require_extra(extra: str, module: str) -> None:
+    if not find_spec(module):
+        raise SodzooError(
+            f'this needs {module}; in a clone of sodzoo, run pip install ".[{extra}]"'
         )

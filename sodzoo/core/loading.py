@@ -1,6 +1,6 @@
 """From a recipe's name, a variant and overrides to a plan."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -23,21 +23,22 @@ def load_plan(
 ) -> Plan:
     """Read a recipe by name, from a file or from data, then apply a variant and overrides."""
     document = _open(recipe)
-    edits = {}
     if variant is not None:
         base = Recipe.parse(document)
         if variant not in base.variants:
             raise SodzooError(f"{base.name}: {unknown('variant', variant, base.variants)}")
         document.data["name"] = f"{base.name}-{variant}"
-        edits = base.variants[variant]
-        for path, value in edits.items():
+        for path, value in base.variants[variant].items():
             overrides.apply(document, path, value, document.origins.of(("variants", variant, path)))
+        _plan(document, base.variants[variant])
     for path, value in (changes or {}).items():
         overrides.apply(document, path, value, "override")
-    plan = Plan(Recipe.parse(document))
+    return _plan(document, changes or {})
 
-    # The last word only: an override may rightly leave a variant's node unused.
-    for path in changes or edits:
+
+def _plan(document: Document, changed: Iterable[str]) -> Plan:
+    plan = Plan(Recipe.parse(document))
+    for path in changed:
         place = tuple(path.split("."))
         if place[0] == "net" and place[1:] and place[1] in plan.unused:
             raise SodzooError(

@@ -15,8 +15,10 @@ def resize_like(x: Tensor, partner: Tensor, *, align_corners: bool = False) -> T
 def sobel(x: Tensor) -> Tensor:
     """The Sobel gradient magnitude of each channel, with a finite derivative where it is 0."""
     channels = x.shape[1]
-    kernel = x.new_tensor([[-1, 0, 1], [-2, 0, 2], [-1, 0, 1]]).expand(channels, 1, 3, 3)
+    # Made on the device, since a CUDA graph cannot record a copy from the host.
+    slope = torch.arange(-1, 2, device=x.device, dtype=x.dtype)
+    kernel = ((2 - slope.abs())[:, None] * slope).repeat(channels, 1, 1, 1)
     padded = F.pad(x, (1, 1, 1, 1), mode="replicate")
     across = F.conv2d(padded, kernel, groups=channels)
-    down = F.conv2d(padded, kernel.mT, groups=channels)
+    down = F.conv2d(padded, kernel.transpose(2, 3), groups=channels)
     return torch.sqrt(across.square() + down.square() + 1e-6)

@@ -35,6 +35,8 @@ def apply(document: Document, path: str, value: Any, origin: str) -> None:
             if isinstance(parent, dict) and key not in parent:
                 raise MistakeError(place, f"nothing to delete: {unknown('key', key, parent)}")
             del parent[key]
+        elif not isinstance(parent, dict):
+            parent[key] = value
         elif is_node and isinstance(value, dict) and "after" in value:
             _insert(document.data, place, value)
         elif is_node and key in parent:
@@ -95,7 +97,8 @@ def _insert(data: dict[str, Any], place: Place, node: dict[str, Any]) -> None:
     # What feeds the new node must go on reading the old one, or there would be a cycle.
     feeders = _feeders(net, name)
     readers = [use for key, use in net.items() if key not in feeders]
-    for reader in [*readers, *data.get("outputs", {}).values()]:
+    readers += data["outputs"].values() if isinstance(data.get("outputs"), dict) else []
+    for reader in readers:
         if isinstance(reader, dict) and "from" in reader:
             sources = [str(source).partition("[") for source in as_list(reader["from"])]
             reader["from"] = [

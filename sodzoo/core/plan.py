@@ -41,6 +41,9 @@ class Plan:
             if prediction.target != "mask":
                 raise MistakeError(("outputs", first), "the first output must predict the mask")
 
+    def __deepcopy__(self, _memo: object) -> "Plan":
+        return self  # it never changes, so copies of a network share it
+
     def _sources(self, texts: list[str], place: Place) -> list[Source]:
         with at(place):
             sources = [Source.parse(text) for text in texts]

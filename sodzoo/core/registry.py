@@ -39,7 +39,6 @@ class Registry:
         self.entries: list[Entry] = []
         self.plugins: dict[str, str] = {}  # name → the package or file that it came from
         self.failures: dict[str, str] = {}
-        self.files: set[Path] = set()
 
     def add(self, name: str, origin: str, load: Callable[[], object]) -> None:
         """Take in all that a plugin offers, or nothing if any part of it fails."""
@@ -81,6 +80,9 @@ class Registry:
                 raise SodzooError(f"{name!r} is offered by {owners}; remove or rename one")
 
 
+added_files: set[Path] = set()  # apart from the registry, whose plugins import torch
+
+
 @cache
 def registry() -> Registry:
     installed = Registry()
@@ -96,9 +98,9 @@ def add_plugin(plugin: PathLike | ModuleType) -> None:
     """Add a plugin that is not installed: a Python file, or a module that is already imported."""
     if isinstance(plugin, ModuleType):
         registry().add(plugin.__name__, f"module {plugin.__name__}", lambda: plugin)
-    elif (path := Path(plugin).resolve()) not in registry().files:
+    elif (path := Path(plugin).resolve()) not in added_files:
         registry().add(path.stem, path.name, lambda: _import_file(path))
-        registry().files.add(path)
+        added_files.add(path)
 
 
 def _import_file(path: Path) -> ModuleType:

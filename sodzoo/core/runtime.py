@@ -40,6 +40,7 @@ class Runtime:
     def place(self, module: ModuleT) -> ModuleT:
         if self.device.type == "cpu":
             _keep_freed_memory()
+        torch.backends.cudnn.benchmark = True  # shapes never change, so a search pays
         return module.to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def autocast(self) -> torch.autocast:
@@ -47,6 +48,10 @@ class Runtime:
         return torch.autocast(
             self.device.type, DTYPES[self.precision] if reduced else None, reduced
         )
+
+    def wait(self) -> None:
+        if self.is_cuda:
+            torch.cuda.synchronize(self.device)
 
     def send(self, pixels: Tensor) -> Tensor:
         """N×H×W×C bytes as N×C×H×W in [0, 1] on the device. The result is channels-last."""
@@ -59,7 +64,7 @@ def _device(name: str) -> torch.device:
     try:
         return torch.zeros(1, device=name).device
     except (RuntimeError, AssertionError, ImportError) as error:
-        cause = str(error).splitlines()[0]
+        cause = str(error).splitlines()[0].partition(". ")[0]
         raise SodzooError(f"cannot use device {name!r}; try --device cpu ({cause})") from error
 
 

@@ -5,7 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 from pydantic_core import PydanticCustomError
 
 from sodzoo.core.document import MistakeError, Place
@@ -25,6 +32,16 @@ class Settings(BaseModel):
                     context = {"key": key, "problem": unknown("setting", key, known)}
                     raise PydanticCustomError("unknown_key", "{problem}", context)
         return data
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _refuse_true_as_a_number(cls, value: Any, info: ValidationInfo) -> Any:
+        if (
+            isinstance(value, bool)
+            and cls.model_fields[str(info.field_name)].annotation is not bool
+        ):
+            raise ValueError("it should not be true or false")
+        return value
 
 
 @contextmanager

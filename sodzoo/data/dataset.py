@@ -12,9 +12,9 @@ from sodzoo.core.errors import SodzooError, refuse, some
 from sodzoo.core.files import PathLike
 from sodzoo.data.images import read_image
 from sodzoo.data.layouts import REMEDY, ROLES, UNSPLIT, Layout, find_layout
-from sodzoo.data.masks import Mask, read_mask
-from sodzoo.data.pairing import key_of, match
-from sodzoo.data.pictures import File, list_pictures
+from sodzoo.data.masks import Foreground, Mask, checked_classes, read_mask
+from sodzoo.data.pairing import key_of, left_over, match
+from sodzoo.data.pictures import File, list_pictures, size_of
 
 VALIDATION_SHARE = 0.1
 ASPECT_TOLERANCE = 0.02
@@ -31,14 +31,17 @@ class Pair:
         return read_mask(self.mask, self.foreground)
 
     def read(self) -> tuple[Image, Mask]:
-        image, mask = read_image(self.image), self.read_mask()
-        height, width = mask.shape
-        if not math.isclose(image.width / image.height, width / height, rel_tol=ASPECT_TOLERANCE):
+        image = read_image(self.image)
+        return image, self.read_mask_for(*image.size)
+
+    def read_mask_for(self, image_width: int, image_height: int) -> Mask:
+        height, width = (mask := self.read_mask()).shape
+        if not math.isclose(image_width / image_height, width / height, rel_tol=ASPECT_TOLERANCE):
             raise SodzooError(
-                f"{self.image} is {image.width}×{image.height}, but {self.mask} is "
+                f"{self.image} is {image_width}×{image_height}, but {self.mask} is "
                 f"{width}×{height}; they cannot line up"
             )
-        return image, mask
+        return mask
 
 
 class Dataset:
@@ -53,9 +56,8 @@ class Dataset:
         *,
         images: PathLike | None = None,
         masks: PathLike | None = None,
-        foreground: Sequence[str | int] = (),
+        foreground: Foreground = (),
     ) -> None:
-        self.foreground = tuple(map(str, foreground))
         if root is not None and images is None and masks is None:
             self.name = Path(root).absolute().name.removesuffix(".zip")
             self.layout: Layout = find_layout(list_pictures(root), str(root))
@@ -68,6 +70,10 @@ class Dataset:
             }
         else:
             raise SodzooError("give either --data, or both --images and --masks")
+        every_mask = (
+            file for roles in self.layout.values() for file in roles.get("masks", {}).values()
+        )
+        self.foreground = checked_classes(foreground, every_mask)
 
     @classmethod
     def of(cls, data: "PathLike | Dataset") -> "Dataset":
@@ -84,7 +90,7 @@ class Dataset:
         if "val" in self.layout:
             return pairs, self.pairs("val")
         count = min(len(pairs) - 1, max(1, round(VALIDATION_SHARE * len(pairs))))
-        held = set(sorted(pairs, key=lambda pair: fingerprint([pair]))[:count])
+        held = set(sorted(pairs, key=lambda pair: _digest(key_of(pair.name)))[:count])
         return [p for p in pairs if p not in held], [p for p in pairs if p in held]
 
     def scoring_pairs(self, split: str) -> list[Pair]:
@@ -121,13 +127,16 @@ class Dataset:
             complain(f"{self.name} has no {which}; {REMEDY}")
             return []
         partners = match(images, masks, "mask", complain)
-        paired = set(map(str, partners.values()))
-        if spare := [mask for mask in masks.values() if str(mask) not in paired]:
+        if spare := left_over(masks, partners):
             complain(f"no image for {some(spare)}")
         return [Pair(name, images[name], mask, self.foreground) for name, mask in partners.items()]
 
 
 def fingerprint(pairs: Sequence[Pair]) -> str:
-    """Identifies a set of pairs by their names, wherever they are stored."""
-    names = "\n".join(sorted(key_of(pair.name) for pair in pairs))
-    return hashlib.sha256(names.encode(errors="surrogateescape")).hexdigest()[:16]
+    """Identifies pairs wherever they are stored. Sizes count, since datasets share names."""
+    lines = (f"{key_of(pair.name)} {size_of(pair.image)} {size_of(pair.mask)}" for pair in pairs)
+    return _digest("\n".join(sorted(lines)))
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogateescape")).hexdigest()[:16]

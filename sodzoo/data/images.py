@@ -29,7 +29,13 @@ def read_image(file: File) -> Image.Image:
 def read_map(file: File) -> Bytes:
     """A saved saliency map as H×W bytes."""
     with open_picture(file) as picture:
-        return np.asarray(eight_bit(upright(picture), "L"))
+        values = np.asarray(upright(picture))
+        if values.dtype.kind == "f" and values.min() >= 0 and values.max() <= 1:
+            return to_bytes(values)
+        if values.dtype.kind == "u" and values.ndim == 2 and picture.mode != "P":
+            is_wide = values.itemsize > 1 and values.max() > 255
+            return (values >> 8 if is_wide else values).astype(np.uint8, copy=False)
+        return np.asarray(eight_bit(picture, "L"))
 
 
 def eight_bit(picture: Image.Image, mode: str) -> Image.Image:

@@ -50,6 +50,10 @@ def find_layout(pictures: Listing, root: str) -> Layout:
             f"{root}: found no folders like train-images and train-labels, train/image and "
             f"train/GT, or images and masks; {REMEDY}"
         )
+    if len(layout) > 1 and len(layout.get(UNSPLIT, {})) == len(ROLES):
+        raise SodzooError(
+            f"{root}: some pairs are in train, val or test folders and some not; {REMEDY}"
+        )
     return dict(layout)
 
 

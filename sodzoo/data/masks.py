@@ -1,6 +1,7 @@
-"""What a mask file means, however it was saved."""
+"""What a mask file means, however it was saved. docs/files.md states the rules."""
 
-from collections.abc import Sequence
+from functools import partial
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import cv2
@@ -8,89 +9,128 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from sodzoo.core.errors import SodzooError, some
-from sodzoo.data.pictures import File, open_picture, upright
+from sodzoo.core.errors import SodzooError, attempting, some
+from sodzoo.data.pictures import File, is_deep, open_picture, upright
 
 Mask = NDArray[np.bool_]
-Values = NDArray[Any]
+Values = NDArray[Any]  # H×W values or indices, or H×W×3 colours
+Foreground = str | int | Sequence[str | int]
 
-MOST_CLASSES = 32
-JPEG_NOISE = 64
+FEW = 32
+NOISE = 24  # the most that lossy compression adds to black
 
 
 def read_mask(file: File, foreground: Sequence[str] = ()) -> Mask:
     """The foreground of a mask. `foreground` picks among classes: values, indices or #rrggbb."""
     with open_picture(file) as picture:
-        lossy = picture.format in ("JPEG", "MPO")
-        values = _shown_values(upright(picture), by_index=_are_numbers(foreground))
-    if values.ndim == 3 and (values == values[..., :1]).all():
+        lossy = picture.format in ("JPEG", "MPO") or (
+            picture.format == "WEBP" and b"VP8L" not in file.read_bytes()
+        )
+        if picture.mode in ("RGB", "RGBA") and is_deep(picture):  # Pillow would drop the low byte
+            pixels = cv2.imdecode(np.frombuffer(file.read_bytes(), np.uint8), cv2.IMREAD_UNCHANGED)
+            values = _without_alpha(np.asarray(pixels)[..., [2, 1, 0, 3][: len(picture.mode)]])
+        else:
+            by_index = bool(foreground) and not foreground[0].startswith("#")
+            values = _stored_values(upright(picture), by_index=by_index)
+    if values.ndim == 3 and _is_grey(values):
         values = values[..., 0]
-    codes = values if values.ndim == 2 else values @ np.array([1 << 16, 1 << 8, 1], np.int32)
+    if lossy and foreground:
+        raise SodzooError(f"{file} is lossy, which blurs classes; --foreground needs PNG or TIFF")
+    if lossy:
+        return _cut(values)
+
+    codes = values if values.ndim == 2 else values @ np.array([1 << 16, 1 << 8, 1])
     if foreground:
         return np.isin(codes, [_code(text, grey=values.ndim == 2) for text in foreground])
-    if not lossy:
-        marked: Mask = codes != 0
-        if np.array_equal(marked, codes == codes.max()) or not marked.any():
-            return marked
-        if classes := _classes(codes, faint=not _above_half(values).any()):
-            names = [f"#{code:06x}" if values.ndim == 3 else f"{code:g}" for code in classes]
-            raise SodzooError(
-                f"{file} holds several classes ({some(names, MOST_CLASSES)}); "
-                f"pick the salient ones, as in --foreground '{names[-1]}'"
-            )
-    return _above_half(values)
+    marked: Mask = codes != 0
+    if np.count_nonzero(marked) in (0, np.count_nonzero(codes == codes.max())):
+        return marked
+    if classes := _classes(codes, nothing_bright=not (mask := _cut(values)).any()):
+        names = [f"#{code:06x}" if values.ndim == 3 else f"{code:g}" for code in classes]
+        raise SodzooError(
+            f"{file} holds several classes ({some(names, FEW)}); name the salient ones with "
+            "--foreground"
+        )
+    return mask
 
 
-def _shown_values(picture: Image.Image, *, by_index: bool) -> Values:
-    """H×W values or H×W×3 colours, after transparency and any palette have had their say."""
-    if picture.mode == "P" and (by_index or _palette_is_decoration(picture)):
+def checked_classes(foreground: Foreground, masks: Iterable[File]) -> tuple[str, ...]:
+    """The classes as texts. Ones that no mask holds would give empty targets and fine scores."""
+    given = [foreground] if isinstance(foreground, str | int) else foreground
+    classes = tuple(part.strip() for each in given for part in str(each).split(",") if part)
+    if classes:
+        problem = f"no mask holds the class {some(classes)}; check --foreground"
+        for mask in map(attempting(partial(read_mask, foreground=classes)), masks):
+            if isinstance(mask, SodzooError):
+                problem = str(mask)
+            elif mask.any():
+                return classes
+        raise SodzooError(problem)
+    return classes
+
+
+def _stored_values(picture: Image.Image, *, by_index: bool) -> Values:
+    if picture.mode == "P" and (by_index or _indices_carry_the_meaning(picture)):
         return np.asarray(picture)
     if picture.has_transparency_data:
-        pixels = np.asarray(picture.convert("RGBA"))
-        colours, alpha = pixels[..., :3], pixels[..., 3]
-        if alpha.min() > 128 or (not alpha.any() and (colours != colours[0, 0]).any()):
-            return colours  # an alpha channel that says nothing
-        visible = colours[alpha > 0]
-        return alpha if (visible == visible[:1]).all() else colours * (alpha > 128)[..., None]
-    if picture.mode in ("L", "I", "F") or picture.mode.startswith("I;16"):
+        return _without_alpha(np.asarray(picture.convert("RGBA")))
+    if picture.mode == "F":
+        return np.nan_to_num(np.asarray(picture))
+    if picture.mode in ("L", "I", "RGB") or picture.mode.startswith("I;16"):
         return np.asarray(picture)
     return np.asarray(picture.convert("L" if picture.mode == "1" else "RGB"))
 
 
-def _palette_is_decoration(picture: Image.Image) -> bool:
-    """Whether the indices carry the meaning, as when index 0 is drawn in purple."""
+def _indices_carry_the_meaning(picture: Image.Image) -> bool:
+    """They do in label palettes, but not in grey ones or where an optimiser has moved black."""
     used = np.flatnonzero(picture.histogram())
     colours = np.resize(picture.getpalette() or [0], (256, 3))[used]
     if picture.has_transparency_data:
         return False
-    if len(np.unique(colours, axis=0)) < len(used):
-        return bool((colours == colours[0]).all())
-    is_grey = (colours == colours[:, :1]).all()
-    return bool(not is_grey and (used[0] == 0 and colours[0].any()) == colours.any(1).all())
+    if len(used) > 1 and not colours.any():  # no palette was set
+        return True
+    return not _is_grey(colours) and bool(colours[used > 0].any(1).all())
 
 
-def _classes(codes: Values, *, faint: bool) -> list[float]:
-    """The values, if they are a few flat classes and not the soft edge of one shape."""
-    present = np.unique(codes)
-    if len(present) > MOST_CLASSES:
+def _without_alpha(pixels: Values) -> Values:
+    """The alpha if it holds the shape, or else the colours that it lets through."""
+    colours, alpha = pixels[..., :3], pixels[..., 3:]
+    if alpha.size == 0 or alpha.min() > alpha.max() // 2:
+        return colours
+    opaque = alpha > alpha.max() // 2
+    shown = colours[opaque[..., 0]] if alpha.any() else colours.reshape(-1, 3)
+    count = len(np.unique(shown @ [1 << 32, 1 << 16, 1]))
+    if count == 1 or (count > FEW and not _is_grey(shown)):  # one colour, or a photo cut out
+        return alpha[..., 0]
+    return colours * opaque if alpha.any() else colours
+
+
+def _is_grey(colours: Values) -> bool:
+    red, green, blue = np.moveaxis(colours, -1, 0)
+    return np.array_equal(red, green) and np.array_equal(red, blue)
+
+
+def _cut(values: Values) -> Mask:
+    """Above half of full brightness, or of the shape's own if it was drawn in a dim colour."""
+    bright = values.max(2) if values.ndim == 3 else values
+    peak = float(bright.max())
+    full = 1 if values.dtype.kind == "f" and peak <= 1 else 255 if peak <= 255 else 65535
+    if NOISE * full / 255 < peak < 0.75 * full:
+        coloured = values.ndim == 3 and np.ptp(values, 2).max() > 2 * NOISE
+        plateau = cv2.erode(bright.astype(np.float32), np.ones((5, 5))).max()
+        if coloured or plateau > 0.6 * peak:
+            return bright > peak / 2
+    return bright > 128 * full / 255
+
+
+def _classes(codes: Values, *, nothing_bright: bool) -> list[float]:
+    """The values, if they are flat classes and not the soft edge of one shape."""
+    present, square = np.unique(codes), np.ones((3, 3))
+    if len(present) > FEW and present[-1] > 128:
         return []
-    lesser = [code for code in present[:-1] if code != 0]
-    square = np.ones((3, 3), np.uint8)
-    flat = any(cv2.erode((codes == code).view(np.uint8), square).any() for code in lesser)
-    return present.tolist() if flat or faint else []
-
-
-def _above_half(values: Values) -> Mask:
-    if values.ndim == 3:
-        brightest = values.max(2)
-        coloured = (brightest - values.min(2)).max() > JPEG_NOISE
-        return brightest > (brightest.max() // 2 if coloured else 128)
-    full = 255 if values.dtype == np.uint8 else 65535 if values.max() > 255 else 255
-    return values > (0.5 if values.dtype.kind == "f" and values.max() <= 1 else 128 * full / 255)
-
-
-def _are_numbers(foreground: Sequence[str]) -> bool:
-    return bool(foreground) and not any(text.startswith("#") for text in foreground)
+    flat = cv2.morphologyEx(codes.astype(np.float32), cv2.MORPH_GRADIENT, square) == 0
+    has_lesser_class = (flat & (codes != 0) & (codes != present[-1])).any()
+    return present.tolist() if has_lesser_class or (nothing_bright and len(present) <= FEW) else []
 
 
 def _code(text: str, *, grey: bool) -> int:

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
 
 from sodzoo.core.errors import refuse, some
+from sodzoo.data.layouts import ROLES
 from sodzoo.data.pictures import File, Listing
 
 _SEPARATOR = re.compile(r"[_\-. ]")
@@ -24,20 +25,32 @@ def match(
     keys = _by_key(wanted, complain)
     shared = _shared_tag(list(keys))
     owners = {key.removesuffix(shared): name for key, name in keys.items()} | keys
-    exact, tagged = defaultdict(list), defaultdict(list)
+    found: dict[PurePosixPath, dict[str, list[File]]] = {name: defaultdict(list) for name in wanted}
     for name, file in offered.items():
-        if (key := key_of(name)) in owners:
-            exact[owners[key]].append(file)
-        elif stem := next((stem for stem, _ in _splits(key) if stem in owners), None):
-            tagged[owners[stem]].append(file)
+        key = key_of(name)
+        for stem, tag in [(key, ""), *_splits(key)]:
+            if stem in owners:
+                found[owners[stem]][tag].append(file)
+                break
 
-    partners: dict[PurePosixPath, list[File]] = {n: exact[n] or tagged[n] for n in wanted}
+    # Among files that are tagged alike, one tagged otherwise is something else, like an edge map.
+    uses = Counter(tag for tagged in found.values() for tag in tagged)
+    accepted = {tag for tag in uses if uses[tag] == max(uses.values()) or tag[1:] in ROLES["masks"]}
+    partners = {
+        name: tagged.get("") or [file for tag in tagged if tag in accepted for file in tagged[tag]]
+        for name, tagged in found.items()
+    }
     if missing := [wanted[name] for name, files in partners.items() if not files]:
         complain(f"no {what} for {some(missing)}")
     for name, files in partners.items():
         if len(files) > 1:
             complain(f"{wanted[name]} has more than one {what}: {some(files)}; keep one")
     return {name: files[0] for name, files in partners.items() if files}
+
+
+def left_over(offered: Listing, matched: Listing) -> list[File]:
+    taken = set(map(str, matched.values()))
+    return [file for file in offered.values() if str(file) not in taken]
 
 
 def _by_key(listing: Listing, complain: Callable[[str], None]) -> dict[str, PurePosixPath]:

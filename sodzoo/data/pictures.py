@@ -17,7 +17,12 @@ from sodzoo.core.files import PathLike
 File = Path | zipfile.Path
 Listing = dict[PurePosixPath, File]  # by path within the folder
 
-SUFFIXES = {".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".webp", ".tif", ".tiff", ".gif", ".jp2"}
+SUFFIXES = {
+    *(".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".webp", ".gif", ".avif", ".heic"),
+    *(".ppm", ".pgm", ".pbm", ".tif", ".tiff", ".jp2", ".vrt"),
+}
+# RuntimeError is a zip's password, or a compression that Python lacks.
+DAMAGE = (OSError, ValueError, SyntaxError, EOFError, zlib.error, zipfile.BadZipFile, RuntimeError)
 
 # Our own, lower limit refuses these files with a better message.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
@@ -72,7 +77,7 @@ def open_picture(file: File) -> Iterator[ImageFile]:
         raise SodzooError(f"{file} is over the limit of {limits.IMAGE_PIXELS:,} pixels") from None
     except UnidentifiedImageError:
         raise SodzooError(f"cannot read {file}: it is empty, or not a picture we know") from None
-    except (OSError, ValueError, SyntaxError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+    except DAMAGE as error:
         cause = getattr(error, "strerror", None) or error
         raise SodzooError(f"cannot read {file}: {cause}") from error
 
@@ -82,3 +87,12 @@ def upright(picture: Image.Image) -> Image.Image:
     picture.load()
     ImageOps.exif_transpose(picture, in_place=True)
     return picture
+
+
+def is_deep(picture: ImageFile) -> bool:
+    """Whether a picture that is not yet decoded has 16 bits a channel."""
+    return ";16" in str(picture.tile)
+
+
+def size_of(file: File) -> int:
+    return file.stat().st_size if isinstance(file, Path) else file.root.getinfo(file.at).file_size

@@ -65,8 +65,8 @@ def predict_files(
         console.print(f"skipped: {error}")
         outcome.failed.append(str(error))
 
-    predictions = predictor.stream(tracked(files.values(), "predicting"), tta=tta, on_error=note)
-    for paths in map_ahead(write, predictions):
+    predictions = predictor.stream(files.values(), tta=tta, on_error=note)
+    for paths in tracked(map_ahead(write, predictions), "predicting", len(files)):
         outcome.written += paths
     return outcome
 

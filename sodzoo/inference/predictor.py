@@ -1,7 +1,7 @@
 """Images in, saliency out: decoding, batching and flips around any engine."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -19,12 +19,14 @@ from sodzoo.data.images import Bytes, Floats, eight_bit, image_from_array, read_
 from sodzoo.data.pictures import File
 
 ImageLike = PathLike | File | NDArray[Any] | Image.Image
-FLIPS = [(), (1,), (2,), (1, 2)]
+FLIPS = [(1,), (2,), (1, 2)]
 
 
 class Engine(Protocol):
+    name: str
+    precision: str
     size: int
-    batch: int
+    batch: int  # how many images it likes at once
 
     def __call__(self, images: Bytes) -> Floats:
         """From N×size×size×3 RGB to N×size×size logits."""
@@ -47,8 +49,12 @@ class Prediction:
 
 
 class Predictor:
-    def __init__(self, engine: Engine) -> None:
-        self.engine = engine
+    def __init__(self, engine_for: Callable[[int], Engine]) -> None:
+        self.engine_for = engine_for  # a job of so many images
+
+    @staticmethod
+    def of(engine: Engine) -> "Predictor":
+        return Predictor(lambda _images: engine)
 
     @overload
     def predict(self, images: ImageLike, *, tta: bool = False) -> Floats: ...
@@ -63,49 +69,59 @@ class Predictor:
         """
         if isinstance(images, list | tuple):
             return list(map_ahead(Prediction.saliency, self.stream(images, tta=tta)))
-        return self.predict([images], tta=tta)[0]
+        engine, image = self.engine_for(1), as_rgb(images)
+        (logits,) = run_engine(engine, [to_square(image, engine.size)], tta=tta)
+        return Prediction(images, logits, image.size).saliency()
 
     def stream(
         self,
-        images: Iterable[ImageLike],
+        images: Collection[ImageLike],
         *,
         tta: bool = False,
         on_error: Callable[[SodzooError], None] | None = None,
     ) -> Iterator[Prediction]:
         """Predictions in order, in flat memory. `on_error` lets it go on past a bad image."""
-        decoded = self._decode(images, on_error)
-        while batch := list(islice(decoded, self.engine.batch)):
+        if not images:
+            return
+        engine = self.engine_for(len(images))
+        decoded = _decode(images, engine, on_error)
+        while batch := list(islice(decoded, engine.batch)):
             sources, squares, sizes = zip(*batch, strict=True)
-            logits = self._logits(np.stack(squares), FLIPS if tta else FLIPS[:1])
-            yield from map(Prediction, sources, logits, sizes)
+            yield from map(Prediction, sources, run_engine(engine, squares, tta=tta), sizes)
 
-    def _decode(
-        self, images: Iterable[ImageLike], on_error: Callable[[SodzooError], None] | None
-    ) -> Iterator[tuple[ImageLike, Bytes, tuple[int, int]]]:
-        def decode(source: ImageLike) -> tuple[ImageLike, Bytes, tuple[int, int]]:
-            image = as_rgb(source)
-            return source, to_square(image, self.engine.size), image.size
 
-        for result in map_ahead(attempting(decode), images, 2 * self.engine.batch):
-            if not isinstance(result, SodzooError):
-                yield result
-            elif on_error:
-                on_error(result)
-            else:
-                raise result
+def run_engine(engine: Engine, squares: Sequence[Bytes], *, tta: bool) -> Floats:
+    logits = engine(images := np.stack(squares))
+    if tta:
+        views = [np.flip(engine(np.flip(images, axes).copy()), axes) for axes in FLIPS]
+        logits = np.mean([logits, *views], axis=0)
+    if np.isnan(logits).any():
+        raise SodzooError("the network gave NaN; try --precision fp32, or other weights")
+    return logits
 
-    def _logits(self, squares: Bytes, flips: list[tuple[int, ...]]) -> Floats:
-        views = [np.flip(self.engine(np.flip(squares, axes).copy()), axes) for axes in flips]
-        logits: Floats = np.mean(views, axis=0)
-        if np.isnan(logits).any():
-            raise SodzooError("the network gave NaN; try --precision fp32, or other weights")
-        return logits
+
+def _decode(
+    images: Iterable[ImageLike], engine: Engine, on_error: Callable[[SodzooError], None] | None
+) -> Iterator[tuple[ImageLike, Bytes, tuple[int, int]]]:
+    def decode(source: ImageLike) -> tuple[ImageLike, Bytes, tuple[int, int]]:
+        image = as_rgb(source)
+        return source, to_square(image, engine.size), image.size
+
+    for result in map_ahead(attempting(decode), images, 2 * engine.batch):
+        if not isinstance(result, SodzooError):
+            yield result
+        elif on_error:
+            on_error(result)
+        else:
+            raise result
 
 
 def as_rgb(source: ImageLike) -> Image.Image:
     if isinstance(source, np.ndarray):
         return image_from_array(source)
     if isinstance(source, Image.Image):
+        if source.mode in ("I", "F"):
+            return image_from_array(np.asarray(source))
         return eight_bit(ImageOps.exif_transpose(source), "RGB")
     if isinstance(source, str | os.PathLike):
         return read_image(Path(source))

@@ -13,12 +13,14 @@ from sodzoo.core.errors import SodzooError
 from sodzoo.core.files import PathLike, claim, write_files
 from sodzoo.core.loading import RecipeLike
 from sodzoo.data.dataset import Dataset
-from sodzoo.inference.model import load
+from sodzoo.inference.model import Model, load
 from sodzoo.reports.standings import HEADLINE
 from sodzoo.reports.tables import Cell, Number, Table, rank, to_csv
 from sodzoo.scoring.evaluate import evaluate
 from sodzoo.scoring.names import LOWER_IS_BETTER, MEASURES
 from sodzoo.training.arms import plan_arms
+from sodzoo.training.loop import DivergedError
+from sodzoo.training.run import Run
 from sodzoo.training.start import train
 
 FILES = ["ablation.md", "ablation.tex", "ablation.csv", "runs.csv"]
@@ -28,6 +30,7 @@ FILES = ["ablation.md", "ablation.tex", "ablation.csv", "runs.csv"]
 class Ablation:
     data: str
     runs: dict[str, list[dict[str, float]]] = field(default_factory=dict)  # by arm, then seed
+    diverged: list[str] = field(default_factory=list)
 
     def summary(self) -> dict[str, dict[str, dict[str, float | None]]]:
         """For each arm and measure, the mean and the sample deviation between seeds."""
@@ -45,6 +48,8 @@ class Ablation:
             f"The final weights on {self.data}: mean ± standard deviation over {len(first)} "
             "seed(s). Best in bold, second best underlined."
         )
+        if self.diverged:
+            caption += f" Left out, since their training diverged: {', '.join(self.diverged)}."
         columns = [[_over_seeds(runs, key) for runs in self.runs.values()] for key in HEADLINE]
         for key, column in zip(HEADLINE, columns, strict=True):
             rank(column, lowest_wins=key in LOWER_IS_BETTER)
@@ -95,6 +100,11 @@ def ablate(
     dataset.scoring_pairs(split)
     for arm in arms:
         build_plan(arm.plan)
+        earlier = Run(Path(out, arm.folder, "seed-0")).stored_settings(resume=True)
+        if earlier.get("max_minutes", max_minutes) != max_minutes:
+            raise SodzooError(
+                f"{out} was started with another --max-minutes; all runs need the same"
+            )
         if split == "val" and not arm.plan.recipe.train.validation:
             raise SodzooError(
                 f"{arm.label} trains on the validation split; keep train.validation on"
@@ -104,28 +114,39 @@ def ablate(
     ablation = Ablation(dataset.label(split))
     hardware: dict[str, Any] = {"device": device, "precision": precision}
     for seed in range(seeds):
-        for arm in arms:
+        for arm in (arm for arm in arms if arm.label not in ablation.diverged):
             console.print(f"\n{arm.label}, seed {seed}")
             folder = Path(out, arm.folder, f"seed-{seed}")
-            run = train(
-                arm.plan.dump(),
-                dataset,
-                folder,
-                seed=seed,
-                resume=True,
-                max_minutes=max_minutes,
-                **hardware,
-            )
+            try:
+                run = train(
+                    arm.plan.dump(),
+                    dataset,
+                    folder,
+                    seed=seed,
+                    resume=True,
+                    max_minutes=max_minutes,
+                    **hardware,
+                )
+            except DivergedError:
+                console.print(f"{arm.label} diverged, and is left out")
+                ablation.diverged.append(arm.label)
+                ablation.runs.pop(arm.label, None)
+                continue
             # The last model, since the best was picked on the images that it would be scored on.
-            model = load(run.last, **hardware)
-            assert model.config.training
-            costs = {
-                "parameters": model.config.parameters,
-                "minutes": model.config.training.minutes,
+            row = {
+                "seed": seed,
+                **_results(load(run.last, engine="torch", **hardware), dataset, split),
             }
-            scores = evaluate(model, dataset, split=split)
-            ablation.runs.setdefault(arm.label, []).append({"seed": seed, **scores, **costs})
+            ablation.runs.setdefault(arm.label, []).append(row)
+        if not ablation.runs:
+            raise SodzooError("every arm diverged; try a lower train.lr, or --precision fp32")
         write_files(
             Path(out), ablation.table().files("ablation") | {"runs.csv": ablation.runs_csv()}
         )
     return ablation
+
+
+def _results(model: Model, dataset: Dataset, split: Split) -> dict[str, float]:
+    assert model.config.training
+    costs = {"parameters": model.config.parameters, "minutes": model.config.training.minutes}
+    return evaluate(model, dataset, split=split) | costs

@@ -72,7 +72,9 @@ def predicted_maps(predictor: "Predictor", pairs: Sequence[Pair], scratch: Path)
         )
         return path
 
-    predictions = predictor.stream(pair.image for pair in tracked(pairs, "predicting"))
+    predictions = tracked(
+        predictor.stream([pair.image for pair in pairs]), "predicting", len(pairs)
+    )
     return dict(
         zip((pair.name for pair in pairs), map_ahead(write, enumerate(predictions)), strict=True)
     )

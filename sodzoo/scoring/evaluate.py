@@ -1,7 +1,6 @@
 """Scores over a dataset. Models and saved maps go through the same code."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import tee
+from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 
@@ -10,13 +9,13 @@ import numpy as np
 
 from sodzoo.core.choices import Split, check_choice
 from sodzoo.core.console import console, tracked
-from sodzoo.core.errors import SodzooError
+from sodzoo.core.errors import SodzooError, some
 from sodzoo.core.files import PathLike
 from sodzoo.core.threads import map_ahead
 from sodzoo.data.dataset import Dataset, Pair
 from sodzoo.data.images import Bytes, read_map, to_bytes
-from sodzoo.data.masks import Mask, read_mask
-from sodzoo.data.pairing import match
+from sodzoo.data.masks import Foreground, Mask, checked_classes, read_mask
+from sodzoo.data.pairing import left_over, match
 from sodzoo.data.pictures import Listing, list_pictures
 from sodzoo.scoring.measures import measure
 from sodzoo.scoring.names import WEIGHTED_F
@@ -36,24 +35,28 @@ def evaluate(
     weighted_f: bool = False,
 ) -> Scores:
     """Score a model on a dataset's test or validation split."""
-    from sodzoo.inference.model import Model, load
+    from sodzoo.inference.model import as_model
 
     check_choice("split", split, Split)
     dataset = Dataset.of(data)
     pairs = dataset.scoring_pairs(split)
-    model = model if isinstance(model, Model) else load(model)
+    model = as_model(model)
     warn_if_seen(model, dataset, split)
-    return Scores(measure_model(model, tracked(pairs, "scoring"), tta=tta, weighted_f=weighted_f))
+    results = measure_model(model, pairs, tta=tta, weighted_f=weighted_f)
+    return Scores(tracked(results, "scoring", len(pairs)))
 
 
 def evaluate_maps(
-    pred: PathLike, gt: PathLike, *, foreground: Sequence[str | int] = (), weighted_f: bool = False
+    pred: PathLike, gt: PathLike, *, foreground: Foreground = (), weighted_f: bool = False
 ) -> Scores:
     """Score a folder of saved maps against a folder of masks."""
     if not (masks := list_pictures(gt)):
         raise SodzooError(f"there are no masks in {gt}")
-    maps = match(masks, list_pictures(pred), f"map in {pred}")
-    return Scores(measure_maps(maps, masks, tuple(map(str, foreground)), weighted_f=weighted_f))
+    maps = match(masks, offered := list_pictures(pred), f"map in {pred}")
+    if spare := left_over(offered, maps):
+        raise SodzooError(f"no mask in {gt} for {some(spare)}")
+    classes = checked_classes(foreground, masks.values())
+    return Scores(measure_maps(maps, masks, classes, weighted_f=weighted_f))
 
 
 def warn_if_seen(model: "Model", dataset: Dataset, split: Split) -> None:
@@ -64,15 +67,15 @@ def warn_if_seen(model: "Model", dataset: Dataset, split: Split) -> None:
 
 
 def measure_model(
-    predictor: "Predictor", pairs: Iterable[Pair], *, tta: bool = False, weighted_f: bool = False
+    predictor: "Predictor", pairs: Sequence[Pair], *, tta: bool = False, weighted_f: bool = False
 ) -> Iterator[Measured]:
     def score(job: "tuple[Pair, Prediction]") -> Measured:
         pair, prediction = job
-        return _measure(pair.name, to_bytes(prediction.saliency()), pair.read_mask(), weighted_f)
+        mask = pair.read_mask_for(*prediction.image_size)
+        return _measure(pair.name, to_bytes(prediction.saliency()), mask, weighted_f)
 
-    jobs, again = tee(pairs)
-    predictions = predictor.stream((pair.image for pair in again), tta=tta)
-    return map_ahead(score, zip(jobs, predictions, strict=True))
+    predictions = predictor.stream([pair.image for pair in pairs], tta=tta)
+    return map_ahead(score, zip(pairs, predictions, strict=True))
 
 
 def measure_maps(

@@ -49,9 +49,7 @@ def measure(saliency: Bytes, mask: Mask) -> tuple[dict[str, float], Array]:
 
 def _count(saliency: Bytes, mask: Mask) -> Array:
     labels = np.ascontiguousarray(mask).view(np.uint8)
-    moments = cv2.moments(labels, binaryImage=True)
-    # Just after the one-based centroid, rounded half up.
-    row, column = (int(moments[axis] / max(moments["m00"], 1) + 1.5) for axis in ("m01", "m10"))
+    row, column = (_split_point(labels, axis) for axis in (1, 0))
     counts = np.zeros((2, 2, 2, 256))
     for i, rows in enumerate([slice(row), slice(row, None)]):
         for j, columns in enumerate([slice(column), slice(column, None)]):
@@ -59,6 +57,12 @@ def _count(saliency: Bytes, mask: Mask) -> Array:
             if planes[0].size:
                 counts[i, j] = cv2.calcHist(planes, [0, 1], None, [2, 256], [0, 2, 0, 256])
     return counts.reshape(4, 2, 256)
+
+
+def _split_point(labels: Bytes, across: int) -> int:
+    """Just after the one-based centroid, rounded half up."""
+    profile = cv2.reduce(labels, across, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel()
+    return int(profile @ np.arange(len(profile)) / max(profile.sum(), 1) + 1.5)
 
 
 def stretch(saliency: Bytes) -> Array:

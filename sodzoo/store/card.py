@@ -3,7 +3,6 @@
 import io
 import re
 import shlex
-from pathlib import Path
 from typing import Any
 
 from sodzoo.core.document import write_yaml
@@ -12,21 +11,14 @@ from sodzoo.data.known import KNOWN
 from sodzoo.reports.escaping import markdown
 from sodzoo.reports.tables import Cell, Number, Table
 from sodzoo.scoring.names import MEASURES
-from sodzoo.store.config import CARD, ModelConfig, Provenance
-
-MARKER = "<!-- sodzoo rewrites everything above this line. Your own notes go below it. -->"
-
-
-def read_notes(folder: Path) -> str:
-    """What a person added to a card. A card that has lost its marker is theirs entirely."""
-    card = folder / CARD
-    return card.read_text("utf-8-sig").split(MARKER)[-1].strip() if card.is_file() else ""
+from sodzoo.store.additions import MARKER, Additions
+from sodzoo.store.config import ModelConfig, Provenance
 
 
-def render_card(config: ModelConfig, notes: str = "", address: str = ".") -> str:
+def render_card(config: ModelConfig, additions: Additions, address: str = ".") -> str:
     """`address` is the MODEL argument that reaches the model, for the examples."""
     sections = [
-        f"---\n{_yaml(_metadata(config))}---",
+        f"---\n{_yaml(_metadata(config, additions.metadata))}---",
         f"# {markdown(config.recipe['name'])}",
         markdown(config.recipe["description"]),
         markdown(config.origin or ""),
@@ -38,12 +30,12 @@ def render_card(config: ModelConfig, notes: str = "", address: str = ".") -> str
         "## Recipe\n\n<details><summary>With every default filled in</summary>\n\n"
         f"{_code('yaml', _yaml(config.recipe))}\n\n</details>",
         MARKER,
-        notes,
+        additions.notes,
     ]
     return "\n\n".join(section for section in sections if section) + "\n"
 
 
-def _metadata(config: ModelConfig) -> dict[str, Any]:
+def _metadata(config: ModelConfig, added: dict[str, Any]) -> dict[str, Any]:
     results = [
         {
             "task": {"type": "image-segmentation"},
@@ -55,11 +47,14 @@ def _metadata(config: ModelConfig) -> dict[str, Any]:
         }
         for data, scores in config.scores.items()
     ]
-    return {
+    ours = {
         "library_name": "sodzoo",
         "pipeline_tag": "image-segmentation",
         "tags": ["salient-object-detection", "remote-sensing"],
-    } | ({"model-index": [{"name": config.recipe["name"], "results": results}]} if results else {})
+    }
+    index = {"model-index": [{"name": config.recipe["name"], "results": results}]}
+    theirs = {key: value for key, value in added.items() if key not in index}
+    return ours | theirs | (index if results else {})
 
 
 def _cost(config: ModelConfig) -> str:
@@ -106,6 +101,7 @@ def _training(training: Provenance, address: str) -> str:
     command = ["sodzoo", "train", "recipe.yaml", "--data", training.dataset, "--out", "run"]
     command += ["--seed", str(training.seed), *(["--init", training.init] if training.init else [])]
     command += ["--max-minutes", f"{training.max_minutes:g}"] if training.max_minutes else []
+    command += ["--foreground", ",".join(training.foreground)] if training.foreground else []
     known = KNOWN.get(training.dataset.lower())
     sections = [
         "## Training",

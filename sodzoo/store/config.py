@@ -25,6 +25,7 @@ class Preprocessing(BaseModel):
 class Provenance(BaseModel):
     dataset: str
     fingerprint: str
+    foreground: list[str] = []
     images: int
     epochs: float = 0
     seed: int

@@ -16,7 +16,8 @@ from sodzoo.core.plan import Plan
 from sodzoo.core.recipe import Recipe
 from sodzoo.core.registry import registry
 from sodzoo.core.weights import load_weights, read_weights
-from sodzoo.store.card import read_notes, render_card
+from sodzoo.store.additions import Additions, read_additions
+from sodzoo.store.card import render_card
 from sodzoo.store.config import (
     CARD,
     CONFIG,
@@ -52,9 +53,11 @@ def encode_weights(network: Network, *, half: bool = False) -> bytes:
     return safetensors.torch.save(weights)
 
 
-def description_files(config: ModelConfig, notes: str = "", address: str = ".") -> dict[str, bytes]:
+def description_files(
+    config: ModelConfig, additions: Additions, address: str = "."
+) -> dict[str, bytes]:
     texts = {
-        CARD: render_card(config, notes, address),
+        CARD: render_card(config, additions, address),
         CONFIG: config.model_dump_json(indent=2) + "\n",
     }
     return {name: text.encode() for name, text in texts.items()}
@@ -67,7 +70,7 @@ def write_model(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def save_model(folder: Path, network: Network, config: ModelConfig, *, half: bool = False) -> None:
-    files = description_files(config, read_notes(folder))
+    files = description_files(config, read_additions(folder))
     write_model(folder, files | {WEIGHTS: encode_weights(network, half=half)})
 
 
@@ -83,7 +86,7 @@ def save_new_model(
 def record_scores(folder: Path, label: str, scores: dict[str, float]) -> None:
     config = read_config(folder)
     config.scores[label] = dict(scores)
-    write_model(folder, description_files(config, read_notes(folder)))
+    write_model(folder, description_files(config, read_additions(folder)))
 
 
 def plan_of(folder: Path, config: ModelConfig) -> Plan:

@@ -8,7 +8,7 @@ from sodzoo.store.config import CONFIG
 from sodzoo.store.remote import Address, download
 
 DEFAULT_MODEL = "lite-eorssd"
-BEST, LAST = "best", "last"
+RUN, BEST, LAST = "run.json", "best", "last"
 
 
 def bundled_models() -> dict[str, Path]:
@@ -20,7 +20,7 @@ def find_model(model: PathLike) -> Path | None:
     """A bundled name, a model folder, or a run folder's best model."""
     if isinstance(model, str) and model in (bundled := bundled_models()):
         return bundled[model]
-    folders = [Path(model), Path(model, BEST), Path(model, LAST)]
+    folders = [Path(model, BEST), Path(model, LAST)] if Path(model, RUN).exists() else [Path(model)]
     return next((folder for folder in folders if (folder / CONFIG).is_file()), None)
 
 

@@ -1,8 +1,8 @@
 """Model folders on the Hugging Face hub. Only their three files ever move."""
 
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -45,9 +45,22 @@ def download(address: Address) -> Path:
     return Path(folder)
 
 
-def upload(address: Address, files: Mapping[str, bytes], *, private: bool | None) -> str:
-    """Add the files in one commit and return its hash. A new repository is private by default."""
-    from huggingface_hub import CommitOperationAdd, HfApi
+def peek(address: Address, names: Iterable[str], scratch: Path) -> Path:
+    """Copy those of the named files that exist, leaving the user's cache alone."""
+    from huggingface_hub import errors, hf_hub_download
+
+    with _explained(address, "upload"):
+        for name in names:
+            with suppress(errors.RemoteEntryNotFoundError):
+                hf_hub_download(
+                    address.repository, name, revision=address.revision, local_dir=scratch
+                )
+    return scratch
+
+
+def prepare(address: Address, *, private: bool | None) -> None:
+    """Make the repository and branch if need be. A new repository is private by default."""
+    from huggingface_hub import HfApi
 
     hub, repository = HfApi(), address.repository
     with _explained(address, "upload"):
@@ -60,6 +73,14 @@ def upload(address: Address, files: Mapping[str, bytes], *, private: bool | None
             )
         if address.revision not in (None, "main"):
             hub.create_branch(repository, branch=str(address.revision), exist_ok=True)
+
+
+def upload(address: Address, files: Mapping[str, bytes]) -> str:
+    """Add the files in one commit, and return its hash."""
+    from huggingface_hub import CommitOperationAdd, HfApi
+
+    hub, repository = HfApi(), address.repository
+    with _explained(address, "upload"):
         additions = [CommitOperationAdd(name, content) for name, content in files.items()]
         message = "Upload the model with sodzoo"
         return hub.create_commit(
@@ -80,7 +101,7 @@ def _explained(address: Address, action: str) -> Iterator[None]:
         if isinstance(error, errors.RevisionNotFoundError):
             cause = f"it has no revision {address.revision!r}"
         elif isinstance(error, errors.RepositoryNotFoundError) and action == "download":
-            cause = "there is no such repository, or it is private and needs `hf auth login`"
+            cause = "no such folder or repository; or it is private and needs `hf auth login`"
         elif status in (401, 403):
             cause = "the hub refused the token; run `hf auth login` with one that has access"
         elif isinstance(error, errors.LocalEntryNotFoundError):

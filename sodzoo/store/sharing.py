@@ -1,15 +1,16 @@
 """Push and pull: a model goes to the hub or to a folder, and comes back."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from sodzoo.core.errors import SodzooError
 from sodzoo.core.files import PathLike
 from sodzoo.core.weights import read_weights
-from sodzoo.store.card import read_notes
-from sodzoo.store.config import FILES, WEIGHTS, read_config
+from sodzoo.store.additions import Additions, read_additions
+from sodzoo.store.config import CARD, CONFIG, FILES, WEIGHTS, read_config
 from sodzoo.store.folder import description_files, encode_weights, load_network, write_model
 from sodzoo.store.locate import locate
-from sodzoo.store.remote import Address, upload
+from sodzoo.store.remote import Address, peek, prepare, upload
 
 
 def push(
@@ -39,12 +40,26 @@ def push(
     config = read_config(folder)
     # Loading it first means that nothing broken is ever shared.
     network = load_network(folder, config)
-    files = description_files(config, read_notes(folder), str(address or "."))
-    files[WEIGHTS] = encode_weights(network, half=True) if half else (folder / WEIGHTS).read_bytes()
-    if address:
-        return f"{address.repository}@{upload(address, files, private=private)}"
-    _place(files, Path(target), replace=replace)
-    return str(target)
+    weights = encode_weights(network, half=True) if half else (folder / WEIGHTS).read_bytes()
+    additions = read_additions(folder)
+    if not address:
+        _place(
+            description_files(config, additions) | {WEIGHTS: weights}, Path(target), replace=replace
+        )
+        return str(target)
+    prepare(address, private=private)
+    if not replace:
+        additions = additions.over(_additions_on_the_hub(address))
+    files = description_files(config, additions, str(address)) | {WEIGHTS: weights}
+    return f"{address.repository}@{upload(address, files)}"
+
+
+def _additions_on_the_hub(address: Address) -> Additions:
+    with TemporaryDirectory() as scratch:
+        folder = peek(address, [CARD, CONFIG], Path(scratch))
+        if (folder / CONFIG).exists() and b"format_version" not in (folder / CONFIG).read_bytes():
+            raise SodzooError(f"{address} holds a model that is not sodzoo's; add --replace")
+        return read_additions(folder)
 
 
 def pull(model: PathLike, out: PathLike | None = None, *, replace: bool = False) -> Path:

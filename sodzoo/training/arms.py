@@ -14,6 +14,7 @@ from sodzoo.core.console import console
 from sodzoo.core.errors import SodzooError
 from sodzoo.core.loading import RecipeLike, load_plan
 from sodzoo.core.plan import Plan
+from sodzoo.core.recipe import as_list
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ def plan_arms(
     base = load_plan(recipe, shared).recipe
     if variants is None:
         variants = [] if grid else list(base.variants)
+    variants = as_list(variants)
     for path, values in grid.items():
         if not (isinstance(values, list | tuple) and values):
             raise SodzooError(f"--grid {path} needs a list of values, as in '{path}=[a, b]'")

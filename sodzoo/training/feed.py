@@ -9,18 +9,19 @@ import torch
 from PIL import Image
 from torch import Tensor
 
-from sodzoo.core.console import tracked
+from sodzoo.core.console import console, tracked
 from sodzoo.core.errors import SodzooError, attempting, some
 from sodzoo.core.recipe import Recipe
 from sodzoo.core.threads import WORKERS, map_ahead
 from sodzoo.data.augment import augment, source_size
 from sodzoo.data.dataset import Pair
 from sodzoo.data.images import Bytes, to_square
+from sodzoo.training.team import Team
 
 
 class Feed:
-    def __init__(self, pairs: Sequence[Pair], recipe: Recipe, seed: int) -> None:
-        self.pairs, self.seed = pairs, seed
+    def __init__(self, pairs: Sequence[Pair], recipe: Recipe, seed: int, team: Team) -> None:
+        self.pairs, self.seed, self.team = pairs, seed, team
         self.size, self.settings = recipe.input.size, recipe.train
         self.source_size = source_size(self.size, self.settings.augment)
         self.per_step = self.settings.batch * self.settings.accumulate
@@ -38,6 +39,8 @@ class Feed:
                 faults.append(f"\n  {result}")
             elif index < room:
                 self.cache[pairs[index]] = result
+        if self.cache and not any(sample[..., 3].any() for sample in self.cache.values()):
+            console.print("Note: every mask reads as empty; see `sodzoo data check`.")
         if faults:
             raise SodzooError(f"{len(faults)} pair(s) cannot be used:{some(faults, 10)}")
 
@@ -55,8 +58,8 @@ class Feed:
         order = np.random.default_rng([self.seed, 0, epoch]).permutation(len(self.pairs))
         # The last batch of an epoch is filled from its first, so that all have one shape.
         chosen = order.take(np.arange(self.per_step) + position * self.per_step, mode="wrap")
-        random = np.random.default_rng([self.seed, 1, step])
-        pairs = (self.pairs[index] for index in chosen)
+        random = np.random.default_rng([self.seed, 1 + self.team.rank, step])
+        pairs = (self.pairs[index] for index in chosen[self.team.rank :: self.team.size])
         sources = (self.cache[pair] if pair in self.cache else self._read(pair) for pair in pairs)
         return np.stack([augment(x, self.size, self.settings.augment, random) for x in sources])
 

@@ -1,33 +1,44 @@
 """One optimisation step, and all the state that it changes."""
 
 from collections import defaultdict
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from copy import deepcopy
 from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.nn.parallel import DistributedDataParallel
 
 from sodzoo.core.network import Network
 from sodzoo.core.runtime import Runtime
 from sodzoo.training.depthwise import speed_up_depthwise
 from sodzoo.training.objective import Objective
+from sodzoo.training.team import ALONE, Team
 
 
 class Learner:
-    def __init__(self, network: Network, runtime: Runtime) -> None:
+    def __init__(
+        self, network: Network, runtime: Runtime, team: Team = ALONE, *, fuse: bool = False
+    ) -> None:
         self.settings, self.runtime = network.plan.recipe.train, runtime
         self.network = runtime.place(network)
         # What is validated and saved: the running average of the weights, if there is one.
-        self.result = network
-        if self.settings.average:
-            self.result = deepcopy(network, {id(network.plan): network.plan})
+        self.result = deepcopy(network) if self.settings.average else network
         self.objective = Objective(network.plan).to(runtime.device)
         self.optimizer = self._optimizer()
         self.scaler = torch.GradScaler(runtime.device.type, enabled=runtime.precision == "fp16")
-        if runtime.device.type == "cpu" and runtime.precision == "bf16":
+        if runtime.device.type == "cpu" and runtime.precision == "bf16" and not fuse:
             speed_up_depthwise(network)
-        if self.settings.batch == 1:
+        self.batch = self.settings.batch // team.size
+        if self.batch == 1:
             _allow_lone_values(network)
+        forward: Any = network
+        self.unsynchronised: Callable[[], AbstractContextManager[None]] = nullcontext
+        if team.size > 1:
+            forward = DistributedDataParallel(network, find_unused_parameters=True)
+            self.unsynchronised = forward.no_sync
+        self.forward: Any = torch.compile(forward, dynamic=False) if fuse else forward
 
     def _optimizer(self) -> torch.optim.Optimizer:
         settings = self.settings
@@ -49,15 +60,11 @@ class Learner:
 
     def step(self, samples: Tensor, rate_factor: float, number: int) -> dict[str, Tensor]:
         """Learn from N×H×W×4 bytes of RGB and mask, and return each output's loss."""
-        self.network.train()
+        self.forward.train()
         losses: dict[str, Any] = defaultdict(float)
-        for batch in samples.split(self.settings.batch):
-            image, mask = self.runtime.send(batch).split(3, dim=1)
-            with self.runtime.autocast():
-                logits = self.network(image.contiguous(memory_format=torch.channels_last))
-            parts = self.objective(logits, mask.contiguous())
-            total = torch.stack([*parts.values()]).sum()
-            self.scaler.scale(total / self.settings.accumulate).backward()
+        for count, batch in enumerate(samples.split(self.batch), 1):
+            with self.unsynchronised() if count < self.settings.accumulate else nullcontext():
+                parts = self._backward(batch)
             for name, loss in parts.items():
                 losses[name] += loss.detach() / self.settings.accumulate
 
@@ -75,6 +82,15 @@ class Learner:
             # The memory is short at first, or the random start would linger in a short run.
             self._average(min(self.settings.average, number / (number + 10)))
         return dict(losses)
+
+    def _backward(self, batch: Tensor) -> dict[str, Tensor]:
+        image, mask = self.runtime.send(batch).split(3, dim=1)
+        with self.runtime.autocast():
+            logits = self.forward(image.contiguous(memory_format=torch.channels_last))
+        parts = self.objective(logits, mask.contiguous())
+        total = torch.stack([*parts.values()]).sum()
+        self.scaler.scale(total / self.settings.accumulate).backward()
+        return parts
 
     @torch.no_grad()
     def _average(self, decay: float) -> None:

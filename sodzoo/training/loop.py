@@ -11,8 +11,9 @@ from torch import Tensor
 
 from sodzoo.core.console import console, progress_bar
 from sodzoo.core.errors import SodzooError
+from sodzoo.core.recipe import Training
 from sodzoo.data.dataset import Pair
-from sodzoo.inference.engine import TorchEngine
+from sodzoo.engines.eager import TorchEngine
 from sodzoo.inference.predictor import Predictor
 from sodzoo.scoring.evaluate import measure_model
 from sodzoo.scoring.names import MEASURES
@@ -29,6 +30,10 @@ from sodzoo.training.schedule import rate_factor
 
 LOG_EVERY_STEPS = 10
 CHECKPOINT_EVERY_SECONDS = 120
+
+
+class DivergedError(SodzooError):
+    """The loss or the weights stopped being finite."""
 
 
 @dataclass
@@ -52,41 +57,51 @@ class Loop:
     provenance: Provenance
     position: Position
     started: float  # on the monotonic clock, as if the run had never stopped
-
-    def __post_init__(self) -> None:
-        self.settings = self.learner.settings
-        self.config = describe(self.learner.result)
-        self.curves = Curves(self.run.folder, self.position.step)
-        self.saved_at = self.position.seconds
+    loss: float = math.nan  # the latest that was logged
 
     def train(self) -> None:
-        now, total = self.position, self.settings.epochs * self.feed.steps_per_epoch
-        review_every = self.settings.validate_every * self.feed.steps_per_epoch
+        now, team = self.position, self.feed.team
+        total = self.settings.epochs * self.feed.steps_per_epoch
         steps = self.feed.steps(now.step, pinned=self.learner.runtime.is_cuda)
-        self._checkpoint()
+        if team.leads:
+            self.config = describe(self.learner.result)
+            self.curves = Curves(self.run.folder, now.step)
+            self._checkpoint()
         with deferred_interrupts() as interrupted, progress_bar() as bar, closing(steps):
             task = bar.add_task("training", total=1)
+            (clock,) = team.highest(self._share_of_time())
             while now.progress < 1:
-                end = min(1.0, max(self._planned(total), self._share_of_time()))
+                end = min(1.0, max(now.progress, (now.step + 1) / total, clock))
                 factor = rate_factor(self.settings, now.progress, end)
-                torch.manual_seed(hash((self.feed.seed, now.step)))  # for dropout
-                now.unlogged.append(self.learner.step(next(steps), factor, now.step))
+                torch.manual_seed(hash((self.feed.seed, now.step)) + team.rank)  # for dropout
+                losses = self.learner.step(next(steps), factor, now.step)
                 now.step, now.progress = now.step + 1, end
 
-                reviewing = now.step % review_every == 0 or end == 1
-                if reviewing or now.step % LOG_EVERY_STEPS == 0:
-                    loss = self._log(factor)
-                    bar.update(task, description=f"epoch {self._epoch:.1f}  loss {loss:.3f}")
-                bar.update(task, completed=end)
-                if reviewing:
-                    self._review(loss)
-                stopping = interrupted.is_set()
-                overdue = self._seconds - self.saved_at > CHECKPOINT_EVERY_SECONDS
-                if reviewing or stopping or overdue:
-                    self._checkpoint()
+                clock, stopping = team.highest(self._share_of_time(), interrupted.is_set())
+                if team.leads:
+                    self._keep_records(losses, factor, stopping=bool(stopping))
+                    status = f"epoch {self._epoch:.1f}  loss {self.loss:.3f}"
+                    bar.update(task, completed=end, description=status)
                 if stopping:
+                    team.highest(0)  # an early exit would have the leader killed as it saves
                     console.print(f"Saved at step {now.step}. Add --resume to go on.")
                     raise KeyboardInterrupt
+
+    def _keep_records(self, losses: dict[str, Tensor], factor: float, *, stopping: bool) -> None:
+        now = self.position
+        now.unlogged.append(losses)
+        review_every = self.settings.validate_every * self.feed.steps_per_epoch
+        reviewing = now.step % review_every == 0 or now.progress == 1
+        if reviewing or now.step % LOG_EVERY_STEPS == 0:
+            self._log(factor)
+        if reviewing:
+            self._review()
+        if reviewing or stopping or self._seconds - now.seconds > CHECKPOINT_EVERY_SECONDS:
+            self._checkpoint()
+
+    @property
+    def settings(self) -> Training:
+        return self.learner.settings
 
     @property
     def _seconds(self) -> float:
@@ -96,16 +111,12 @@ class Loop:
     def _epoch(self) -> float:
         return self.position.step / self.feed.steps_per_epoch
 
-    def _planned(self, total: int) -> float:
-        """The progress that the next step reaches by counting. It never goes back."""
-        return max(self.position.progress, (self.position.step + 1) / total)
-
     def _share_of_time(self) -> float:
         if self.provenance.max_minutes is None:
             return 0.0
         return (self._seconds + self.position.review_seconds) / (60 * self.provenance.max_minutes)
 
-    def _log(self, factor: float) -> float:
+    def _log(self, factor: float) -> None:
         # Losses are read only here, since reading one makes a GPU wait.
         recent, self.position.unlogged = self.position.unlogged, []
         parts = {
@@ -116,18 +127,18 @@ class Loop:
         record = {"epoch": round(self._epoch, 3), "lr": self.settings.lr * factor, "loss": loss}
         record |= {f"loss/{name}": value for name, value in parts.items()}
         self.curves.add({"step": self.position.step, **record})
-        return loss
+        self.loss = loss
 
-    def _review(self, loss: float) -> None:
+    def _review(self) -> None:
         """Validate, and save the models."""
         if not self.learner.is_finite():
             raise self._diverged()
         began = monotonic()
         scores: dict[str, float] = {}
-        line = f"epoch {self._epoch:.4g}  loss {loss:.4f}"
+        line = f"epoch {self._epoch:.4g}  loss {self.loss:.4f}"
         if self.validation:
             engine = TorchEngine(self.learner.result, self.learner.runtime)
-            scores = Scores(measure_model(Predictor(engine), self.validation))
+            scores = Scores(measure_model(Predictor.of(engine), self.validation))
             curve = {f"val/{name}": scores[name] for name in MEASURES}
             self.curves.add({"step": self.position.step, **curve})
             line += "  val S {s_measure:.4f}  max F {f_max:.4f}  MAE {mae:.4f}".format(**scores)
@@ -149,11 +160,11 @@ class Loop:
     def _checkpoint(self) -> None:
         if not self.learner.is_finite():
             raise self._diverged()
-        self.position.seconds = self.saved_at = self._seconds
+        self.position.seconds = self._seconds
         self.run.save_checkpoint({"position": asdict(self.position), **self.learner.state_dict()})
 
-    def _diverged(self) -> SodzooError:
-        return SodzooError(
+    def _diverged(self) -> DivergedError:
+        return DivergedError(
             f"the loss or the weights became NaN or infinite by step {self.position.step}. The "
             "last checkpoint is sound: try --resume with --precision fp32, or start a new run "
             "with a lower train.lr"

@@ -15,11 +15,11 @@ from filelock import FileLock, Timeout
 from sodzoo.core.errors import SodzooError, require_version, some
 from sodzoo.core.files import write_atomically
 from sodzoo.store.config import read_config, read_json
-from sodzoo.store.locate import LAST, locate
+from sodzoo.store.locate import LAST, RUN, locate
 from sodzoo.training.curves import read_log
 
 RUN_VERSION = 1
-SETTINGS, CHECKPOINT, LOCK = "run.json", "checkpoint.pt", ".lock"
+CHECKPOINT, LOCK = "checkpoint.pt", ".lock"
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,9 @@ class Run:
 
     def stored_settings(self, *, resume: bool) -> dict[str, Any]:
         """What an earlier start recorded here. Refuses a folder that holds anything else."""
-        if (self.folder / SETTINGS).exists():
+        if (self.folder / RUN).exists():
             if resume:
-                return read_json(self.folder / SETTINGS, RUN_VERSION)
+                return read_json(self.folder / RUN, RUN_VERSION)
             raise SodzooError(f"{self.folder} holds a run; add --resume, or choose another --out")
         if self.folder.is_file() or any(self.folder.glob("[!.]*")):
             raise SodzooError(f"{self.folder} is not an empty folder; choose another --out")
@@ -72,7 +72,7 @@ class Run:
         try:
             with FileLock(self.folder / LOCK, timeout=0):
                 record = json.dumps({"format_version": RUN_VERSION, **settings}, indent=2)
-                write_atomically(self.folder / SETTINGS, record + "\n", durable=True)
+                write_atomically(self.folder / RUN, record + "\n", durable=True)
                 yield
         except Timeout:
             raise SodzooError(f"another process is training in {self.folder}") from None

@@ -104,3 +104,9 @@ def test_any_overrides_give_a_plan_or_a_message(overrides):
     except SodzooError:
         return
     assert load_plan(plan.dump()).dump() == plan.dump()
+
+
+def test_an_override_does_not_excuse_a_variant_that_changes_nothing():
+    recipe = changed(TINY) | {"variants": {"idle": {"net.gate": {"block": "gate"}}}}
+    with pytest.raises(SodzooError, match="no output needs 'gate'"):
+        changed(recipe, "train.epochs=1", variant="idle")

@@ -51,6 +51,7 @@ def test_however_it_is_saved_it_reads_the_same(file, content):
         ('"decoded[0]"', "decoded[0]", r":6: .*put a slice in quotes"),
         ("iou", "iuo", r":6: outputs.saliency.loss.1.block: .*did you mean 'iou'"),
         ("epochs", "epoch", r":9: train.epoch: .*did you mean 'epochs'"),
+        ("1e-2", "true", r":11: train.lr: True will not do"),
         ("1e-2", ".nan", r":11: train.lr: nan will not do"),
         ("1e-2", "0,01", r":11: train.lr: '0,01' will not do"),
         ("  batch: 4", "  batch: 4\n  batch: 8", r':11: found duplicate key "batch"'),

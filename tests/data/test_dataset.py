@@ -73,6 +73,14 @@ def test_a_validation_folder_is_used_as_it_is(tmp_path):
         (["images/a.jpg", "masks/a.png", "masks/b.png"], r"no image for .*b\.png"),
         (["images/a.jpg", "images/a.png", "masks/a.png"], "have the same name"),
         (["images/a.jpg", "masks/a_mask.png", "masks/a_edge.png"], "more than one mask"),
+        (
+            ["images/a.jpg", "masks/a.png", "images/test_site/b.jpg", "masks/test_site/b.png"],
+            "and some not",
+        ),
+        (
+            [*(f"images/{n}.jpg" for n in "abc"), "masks/a.png", "masks/b.png", "masks/c_edge.png"],
+            r"no mask for .*c\.jpg",
+        ),
         (["images/a.jpg", "masks/a_2.png"], r"no mask for .*a\.jpg"),
     ],
 )
@@ -88,7 +96,7 @@ def test_an_unclear_dataset_says_why(tmp_path, names, message):
         {"a.jpg": "a_mask.png", "a_b.jpg": "a_b_mask.png", "c.jpg": "c.png"},
         {"1_sat.jpg": "1_mask.png", "10_sat.jpg": "10_mask.png"},
         {"café 港.jpg": unicodedata.normalize("NFD", "café 港.png")},
-        {"x/a.v1.jpg": "x/a.v1.png", "y/a.v1.jpg": "y/a.v1_U2Net.png"},
+        {"x/a.v1.jpg": "x/a.v1_U2Net.png", "y/a.v1.jpg": "y/a.v1_U2Net.png"},
     ],
 )
 def test_pairs_are_made_by_name(pairs):

@@ -1,9 +1,10 @@
+import cv2
 import numpy as np
 import pytest
 from PIL import Image
 from support import save, shape
 
-from sodzoo import SodzooError
+from sodzoo import Dataset, SodzooError
 from sodzoo.data.masks import read_mask
 
 
@@ -20,6 +21,7 @@ def paletted(indices, *colours, transparent=None):
 
 
 BLACK, WHITE, RED = (0, 0, 0), (255, 255, 255), (128, 0, 0)
+PHOTO = np.random.default_rng(0).integers(0, 256, (40, 56, 3), np.uint8)
 ENCODINGS = {
     "0-255.png": lambda m: m * np.uint8(255),
     "0-1.png": lambda m: m.astype(np.uint8),
@@ -37,6 +39,11 @@ ENCODINGS = {
     "palette-reordered.png": lambda m: paletted(~m, WHITE, BLACK),
     "palette-viridis.png": lambda m: paletted(m, (68, 1, 84), (253, 231, 37)),
     "palette-transparent.png": lambda m: paletted(m, WHITE, RED, transparent=0),
+    "half-opaque.png": lambda m: coloured(m, (*WHITE, 128), (*BLACK, 128)),
+    "cut-out.png": lambda m: np.dstack([PHOTO, m * np.uint8(255)]),
+    "nan.tif": lambda m: np.where(m, 1, np.nan).astype(np.float32),
+    "lossy.webp": lambda m: m * np.uint8(255),
+    "half-grey.jpg": lambda m: m * np.uint8(128),
     "grey.jpg": lambda m: m * np.uint8(255),
 }
 
@@ -86,3 +93,21 @@ def test_several_classes_need_a_choice(tmp_path, picture, listed, choice):
     ):
         read_mask(path)
     assert np.array_equal(read_mask(path, [choice]), CLASSES == 2)
+
+
+@pytest.mark.parametrize("value", [1, 255, 65535])
+def test_sixteen_bit_colour(tmp_path, value):
+    cv2.imwrite(tmp_path / "m.png", np.dstack([shape() * np.uint16(value)] * 3))
+    assert np.array_equal(read_mask(tmp_path / "m.png"), shape())
+
+
+def test_many_instances_are_classes_too(tmp_path):
+    instances = np.arange(41, dtype=np.uint8).repeat(4)[None].repeat(4, 0)
+    with pytest.raises(SodzooError, match="several classes"):
+        read_mask(save(tmp_path / "m.png", instances))
+
+
+def test_a_class_that_no_mask_holds_is_refused(scenes):
+    assert Dataset(scenes, foreground="255").foreground == ("255",)
+    with pytest.raises(SodzooError, match="no mask holds the class 1"):
+        Dataset(scenes, foreground=1)

@@ -14,7 +14,10 @@ def test_variants_over_seeds_end_in_mean_and_spread(cli, scenes, tmp_path):
     summary = cli("ablate", TINY, "--data", scenes, "--out", tmp_path, "--seeds", 2, "--json").json
     assert list(summary) == ["tiny", "wide"]
     runs = [tmp_path / "wide" / f"seed-{seed}" / "last" for seed in (0, 1)]
-    scores = [sodzoo.evaluate(run, scenes, split="val")["s_measure"] for run in runs]
+    scores = [
+        sodzoo.evaluate(sodzoo.load(run, engine="torch"), scenes, split="val")["s_measure"]
+        for run in runs
+    ]
     mean, sd = statistics.fmean(scores), statistics.stdev(scores)
     assert summary["wide"]["s_measure"] == {"mean": mean, "sd": sd}
     assert f"± {sd:.4f}" in (tmp_path / "ablation.md").read_text()
@@ -72,3 +75,13 @@ def test_a_mistake_in_any_arm_shows_before_training(scenes, tmp_path, options, m
     with pytest.raises(SodzooError, match=message):
         sodzoo.ablate(TINY, scenes, tmp_path, **options)
     assert not list(tmp_path.iterdir())
+
+
+def test_an_arm_that_diverges_stops_no_other(cli, scenes, tmp_path):
+    arguments = "ablate", TINY, "--data", scenes, "--out", tmp_path, "--seeds", 1
+    arguments += "--grid", "train.lr=[1e30, 0.01]"
+    assert cli(*arguments).status == 1
+    table = (tmp_path / "ablation.md").read_text()
+    assert "| train.lr=0.01 |" in table
+    assert "diverged: train.lr=1e+30" in table
+    assert "another --max-minutes" in cli(*arguments, "--max-minutes", 5).err

@@ -60,3 +60,23 @@ def test_scoring_the_training_images_is_pointed_out(tiny_run, scenes, capsys):
     assert capsys.readouterr().err == ""
     sodzoo.evaluate(tiny_run, seen)
     assert "was trained on images of" in capsys.readouterr().err
+
+
+def test_a_missing_mask_is_named(folders):
+    (folders[1] / "a.png").unlink()
+    with pytest.raises(SodzooError, match=r"no mask in .* for .*a_Method\.png"):
+        sodzoo.evaluate_maps(*folders)
+
+
+@pytest.mark.parametrize("one", [np.uint16(255), np.uint16(65535), np.float32(1)])
+def test_maps_deeper_than_eight_bits(folders, one):
+    (folders[0] / "a_Method.png").unlink()
+    save(folders[0] / "a_Method.tif", shape() * one)
+    assert sodzoo.evaluate_maps(*folders).per_image["a"]["mae"] == 0
+
+
+def test_a_mask_that_cannot_line_up_is_not_scored(pointwise, tmp_path):
+    save(tmp_path / "images/a.png", PERFECT)
+    save(tmp_path / "masks/a.png", PERFECT.T)
+    with pytest.raises(SodzooError, match="cannot line up"):
+        sodzoo.evaluate(pointwise, tmp_path)

@@ -75,7 +75,7 @@ def test_a_refused_token(hub, cli, pointwise, monkeypatch):
 
 def test_a_missing_repository_and_one_that_is_not_ours(hub):
     hub.repositories["lab/other"] = Repository(private=False)
-    with pytest.raises(SodzooError, match="no such repository"):
+    with pytest.raises(SodzooError, match="no such folder or repository"):
         sodzoo.load("lab/missing")
     with pytest.raises(SodzooError, match="not a sodzoo model"):
         sodzoo.load("lab/other")
@@ -136,3 +136,26 @@ def test_the_card_has_valid_metadata_and_an_example_that_runs(hub, cli, tiny_run
     exec(re.search(r"```python\n(.*?)```", card.text, re.S)[1], example := {})
     assert example["saliency"].shape == (40, 56)
     assert cli(*re.search(r"```sh\nsodzoo (.*)\n", card.text)[1].split()).status == 0
+
+
+def test_a_push_keeps_what_was_added_on_the_hub(hub, pointwise):
+    sodzoo.push(pointwise, "lab/model")
+    repository = hub.repositories["lab/model"]
+    edited = repository.files()["README.md"].replace(b"---\n", b"---\nlicense: mit\n", 1)
+    repository.commit({"README.md": edited + b"\nCite us.\n"})
+    sodzoo.push(pointwise, "lab/model")
+    card = ModelCard(repository.files()["README.md"].decode())
+    assert (card.data.license, card.text.count("Cite us."), card.text.count("## Use")) == (
+        "mit",
+        1,
+        1,
+    )
+
+
+def test_another_librarys_model_is_replaced_only_on_request(hub, pointwise):
+    hub.repositories["lab/bert"] = repository = Repository(private=False)
+    repository.commit({"config.json": b"{}"})
+    with pytest.raises(SodzooError, match="not sodzoo's; add --replace"):
+        sodzoo.push(pointwise, "lab/bert")
+    sodzoo.push(pointwise, "lab/bert", replace=True)
+    assert same_predictions("lab/bert", pointwise)

@@ -58,7 +58,8 @@ def test_a_run_learns_and_keeps_its_best_model(tiny_run, scenes):
     assert losses[-1][1] < 0.7 * losses[0][1]
     assert tiny_run.scores["s_measure"] == max(score for _, score in scores)
     assert (
-        sodzoo.evaluate(sodzoo.load(tiny_run, device="cpu"), scenes, split="val") == tiny_run.scores
+        sodzoo.evaluate(sodzoo.load(tiny_run, device="cpu", engine="torch"), scenes, split="val")
+        == tiny_run.scores
     )
     assert sodzoo.load(tiny_run.last).config.training.epochs == 30
 
@@ -212,3 +213,10 @@ def test_a_gpu_run_learns_and_loads_on_a_cpu(train, scenes, precision):
     assert curve(run)[-1][1] < 0.7 * curve(run)[0][1]
     scores = sodzoo.evaluate(sodzoo.load(run, device="cpu"), scenes, split="val")
     assert scores["s_measure"] == pytest.approx(run.scores["s_measure"], abs=0.02)
+
+
+def test_other_images_with_the_same_names_cannot_resume_a_run(train, data):
+    train()
+    shutil.copy(data / "test-images/0010.jpg", data / "train-images/0001.jpg")
+    with pytest.raises(SodzooError, match=r"data\.fingerprint was"):
+        train(data=data, resume=True)

@@ -1,0 +1,76 @@
+"""Converted networks on disk. With one there, a prediction never has to import torch."""
+
+import hashlib
+import json
+import os
+import shutil
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from importlib.metadata import entry_points
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from platformdirs import user_cache_path
+
+from sodzoo.core.registry import added_files
+from sodzoo.engines.openvino import core, ov
+from sodzoo.store.config import WEIGHTS, ModelConfig
+
+CACHE_BYTES = 2_000_000_000
+GRAPH, SOURCES = "graph.xml", "sources.json"
+
+
+class CacheEntry:
+    """Found by a model's weights and recipe. Valid until any code behind it changes."""
+
+    def __init__(self, folder: Path, config: ModelConfig) -> None:
+        with (folder / WEIGHTS).open("rb") as weights:
+            digest = hashlib.file_digest(weights, "sha256")
+        plugins = [point.value for point in entry_points(group="sodzoo")] + sorted(
+            map(str, added_files)
+        )
+        digest.update(json.dumps([config.recipe, plugins, sys.prefix, ov.__version__]).encode())
+        root = Path(os.environ.get("SODZOO_CACHE") or user_cache_path("sodzoo")) / "graphs"
+        self.folder = root / digest.hexdigest()[:32]
+
+    def read(self) -> Any | None:
+        # A damaged entry is one that is not there.
+        with suppress(OSError, ValueError, RuntimeError):
+            stamps = json.loads((self.folder / SOURCES).read_bytes())
+            if stamps == _stamps(stamps):
+                graph = core().read_model(self.folder / GRAPH)
+                with suppress(OSError):
+                    self.folder.touch()
+                return graph
+        return None
+
+    def write(self, graph: Any, classes: Iterable[type]) -> None:
+        packages = {each.__module__.partition(".")[0] for each in classes}
+        modules = [m for name, m in list(sys.modules.items()) if name.partition(".")[0] in packages]
+        named = (vars(module).get("__file__") or "" for module in modules if module)
+        files = [file for file in named if Path(file).is_file()]
+        # A cache that cannot be written costs time, and nothing else.
+        with suppress(OSError, RuntimeError):
+            self.folder.parent.mkdir(parents=True, exist_ok=True)
+            _prune(self.folder.parent)
+            with TemporaryDirectory(prefix=".", dir=self.folder.parent) as scratch:
+                (entry := Path(scratch, "entry")).mkdir()
+                ov.save_model(graph, entry / GRAPH, compress_to_fp16=False)
+                (entry / SOURCES).write_text(json.dumps(_stamps(files)))
+                shutil.rmtree(self.folder, ignore_errors=True)
+                entry.rename(self.folder)
+
+
+def _stamps(files: Iterable[str]) -> dict[str, list[int]]:
+    return {file: [(status := os.stat(file)).st_mtime_ns, status.st_size] for file in files}  # noqa: PTH116
+
+
+def _prune(root: Path) -> None:
+    """Drop the entries that were used longest ago."""
+    total = 0
+    for entry in sorted(root.glob("[!.]*"), key=lambda entry: -entry.stat().st_mtime):
+        total += sum(file.stat().st_size for file in entry.iterdir())
+        if total > CACHE_BYTES:
+            shutil.rmtree(entry)

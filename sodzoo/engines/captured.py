@@ -1,0 +1,71 @@
+"""Runs a network without Python between its kernels: torch.compile, and CUDA graphs."""
+
+from collections.abc import Callable
+from copy import deepcopy
+
+import torch
+from torch import Tensor, nn
+
+from sodzoo.core.network import Network
+from sodzoo.core.runtime import DTYPES, Runtime
+from sodzoo.data.images import Bytes, Floats
+from sodzoo.engines.checking import probes, require_agreement
+from sodzoo.engines.eager import TorchEngine
+
+Step = Callable[[Tensor], Tensor]
+WARM_UP = 3
+
+
+class CapturedEngine(TorchEngine):
+    """Both techniques need fixed shapes, so short batches are padded to the one size."""
+
+    def __init__(self, network: Network, runtime: Runtime, *, fuse: bool, single: bool) -> None:
+        super().__init__(_with_cast_weights(network, DTYPES[runtime.precision]), runtime)
+        self.name = "compile" if fuse else "cuda-graph"
+        self.batch = 1 if single else self.batch
+        self.step: Step = torch.compile(self.logits, dynamic=False) if fuse else self.logits
+        blank = torch.zeros(self.batch, self.size, self.size, 3, dtype=torch.uint8)
+        self.images = blank.to(runtime.device)
+        if runtime.is_cuda:
+            self.step = _graphed(self.step, self.images)
+        # A graph replays whatever branch its first input took.
+        for probe in probes(self.size):
+            require_agreement(self(probe), super().__call__(probe), runtime.precision)
+
+    @torch.no_grad()
+    def __call__(self, images: Bytes) -> Floats:
+        results = []
+        for part in torch.from_numpy(images).split(self.batch):
+            self.images[: len(part)] = part
+            results.append(self.step(self.images)[: len(part)].cpu())
+        return torch.cat(results).numpy()
+
+
+def _with_cast_weights(network: Network, dtype: torch.dtype) -> Network:
+    """A copy whose weights autocast need not convert on every call."""
+    frozen = deepcopy(network).eval().requires_grad_(False)
+    for module in frozen.modules():
+        if isinstance(module, nn.Conv2d | nn.ConvTranspose2d | nn.Linear):
+            module.to(dtype)
+    return frozen
+
+
+@torch.no_grad()
+def _graphed(step: Step, images: Tensor) -> Step:
+    """Record the kernels of one call. Replaying them reads `images` in place."""
+    with torch.cuda.device(images.device):
+        side = torch.cuda.Stream()
+        side.wait_stream(torch.cuda.current_stream())
+        with torch.cuda.stream(side):
+            for _ in range(WARM_UP):
+                step(images)
+        torch.cuda.current_stream().wait_stream(side)
+        graph = torch.cuda.CUDAGraph()
+        with torch.cuda.graph(graph):
+            logits = step(images)
+
+    def replay(_images: Tensor) -> Tensor:
+        graph.replay()
+        return logits
+
+    return replay

@@ -1,0 +1,67 @@
+"""Runs a converted network on OpenVINO. Nothing here imports torch."""
+
+import sys
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from sodzoo.data.images import Bytes, Floats
+
+# OpenVINO and NNCF report usage on import if they find this package, and do without otherwise.
+sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]
+
+import openvino as ov  # noqa: E402
+
+__all__ = ["OpenVinoEngine", "compile_graph", "core", "native_precision", "ov"]
+
+HINTS = {"fp32": "f32", "bf16": "bf16", "fp16": "f16"}
+
+
+@cache
+def core() -> Any:
+    return ov.Core()
+
+
+def native_precision() -> str:
+    """OpenVINO can emulate bfloat16, but prefers it only where it is native."""
+    preferred = core().get_property("CPU", "INFERENCE_PRECISION_HINT")
+    return "bf16" if preferred == ov.Type.bf16 else "fp32"
+
+
+def compile_graph(graph: Any, precision: str = "fp32", goal: str = "LATENCY") -> Any:
+    settings = {"INFERENCE_PRECISION_HINT": HINTS[precision], "PERFORMANCE_HINT": goal}
+    # Decoding and writing share the cores, so the engine's threads must be free to move.
+    return core().compile_model(graph, "CPU", settings | {"ENABLE_CPU_PINNING": False})
+
+
+class OpenVinoEngine:
+    """One image at a time on all cores, or many at once on a share of the cores each."""
+
+    name = "openvino"
+
+    def __init__(self, graph: Any, size: int, precision: str, *, single: bool) -> None:
+        self.size = size
+        self.precision = native_precision() if precision == "auto" else precision
+        goal = "LATENCY" if single else "THROUGHPUT"
+        compiled = compile_graph(_taking_bytes(graph, size), self.precision, goal)
+        self.queue = ov.AsyncInferQueue(compiled)
+        self.queue.set_callback(lambda request, out: np.copyto(out, request.output_tensors[0].data))
+        self.batch = 1 if single else 4 * len(self.queue)
+
+    def __call__(self, images: Bytes) -> Floats:
+        logits = np.empty((len(images), 1, 1, self.size, self.size), np.float32)
+        for image, out in zip(images, logits, strict=True):
+            self.queue.start_async(image[None], out, share_inputs=True)
+        self.queue.wait_all()
+        return logits[:, 0, 0]
+
+
+def _taking_bytes(graph: Any, size: int) -> Any:
+    graph = graph.clone()
+    graph.reshape([1, 3, size, size])
+    steps = ov.preprocess.PrePostProcessor(graph)
+    steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+    steps.input().model().set_layout(ov.Layout("NCHW"))
+    steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255)
+    return steps.build()
