@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint docs setup clean
+.PHONY: demo test lint docs bench gpu-check setup clean
 
 demo: .venv/base
 	$(BIN)/sodzoo demo --out demo
@@ -17,6 +17,14 @@ lint: .venv/all
 docs: .venv/base
 	$(BIN)/python docs/generate_blocks.py
 
+bench: .venv/all
+	$(BIN)/python benchmarks/run.py $(if $(DATA),--data $(DATA)) $(if $(MAPS),--maps $(MAPS)) $(SUITES)
+
+gpu-check: .venv/all
+	$(BIN)/python -c "import torch; assert torch.cuda.is_available(), 'no CUDA device'"
+	$(BIN)/pytest -m gpu
+	$(BIN)/python benchmarks/run.py gpu
+
 setup: .venv/all
 
 clean:
@@ -30,5 +38,5 @@ $(BIN)/python:
 	touch $@
 
 .venv/all: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[dev,int8,onnx,peers]"
+	$(BIN)/python -m pip install --quiet --editable ".[dev,int8,onnx,peers,vector]"
 	touch $@ .venv/base

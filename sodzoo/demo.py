@@ -9,7 +9,8 @@ from sodzoo.core.choices import Precision
 from sodzoo.core.console import console
 from sodzoo.core.files import claim, write_atomically
 from sodzoo.data.dataset import Dataset, Pair
-from sodzoo.data.images import Bytes, read_image, to_bytes
+from sodzoo.data.images import Bytes, to_bytes
+from sodzoo.data.opening import read_image
 from sodzoo.data.synthetic import write_dataset
 from sodzoo.inference.files import predict_files
 from sodzoo.inference.model import Model, load

@@ -25,8 +25,8 @@ from sodzoo.core.network import Network, run_step
 from sodzoo.core.registry import Entry, added_files
 from sodzoo.core.runtime import Runtime
 from sodzoo.data.images import Bytes
+from sodzoo.inference.logits import Engine
 from sodzoo.inference.model import Model, load
-from sodzoo.inference.predictor import Engine
 from sodzoo.survey.lookup import look_up
 from sodzoo.training.learner import Learner
 

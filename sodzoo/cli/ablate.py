@@ -16,6 +16,8 @@ def ablate(
     images: options.Images = None,
     masks: options.Masks = None,
     foreground: options.Foreground = None,
+    bands: options.Bands = None,
+    value_range: options.ValueRange = None,
     split: options.Split = "val",
     variant: Annotated[
         list[str] | None, Option(help="Only these variants.", rich_help_panel=options.RECIPE)
@@ -37,7 +39,7 @@ def ablate(
 
     ablation = sodzoo.ablate(
         recipe,
-        options.dataset(data, images, masks, foreground),
+        options.dataset(data, images, masks, foreground, bands, value_range),
         out,
         variants=options.split_commas(variant) or None,
         grid=parse_assignments(grid or []),

@@ -19,6 +19,8 @@ def compare(
     images: options.Images = None,
     masks: options.Masks = None,
     foreground: options.Foreground = None,
+    bands: options.Bands = None,
+    value_range: options.ValueRange = None,
     split: options.Split = "test",
     published: Annotated[bool, Option("--published", help="Quote EORSSD's leaders.")] = False,
     quoted: Annotated[Path | None, Option(help="A YAML file of more rows to quote.")] = None,
@@ -36,7 +38,7 @@ def compare(
     roots: list[Path | None] = [*data] if data else [None]
     results = sodzoo.compare(
         methods,
-        [options.dataset(root, images, masks, foreground) for root in roots],
+        [options.dataset(root, images, masks, foreground, bands, value_range) for root in roots],
         out,
         split=split,
         published=published,

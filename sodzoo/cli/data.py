@@ -36,12 +36,14 @@ def check(
     images: options.Images = None,
     masks: options.Masks = None,
     foreground: options.Foreground = None,
+    bands: options.Bands = None,
+    value_range: options.ValueRange = None,
     as_json: options.Json = False,
 ) -> None:
     """Report a dataset's layout, empty masks, bad files, and pictures in two splits."""
     from sodzoo.data.audit import audit
 
-    report = audit(options.dataset(data, images, masks, foreground))
+    report = audit(options.dataset(data, images, masks, foreground, bands, value_range))
     if as_json:
         print_json(asdict(report))
     else:

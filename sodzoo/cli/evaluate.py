@@ -16,6 +16,8 @@ def evaluate(
     images: options.Images = None,
     masks: options.Masks = None,
     foreground: options.Foreground = None,
+    bands: options.Bands = None,
+    value_range: options.ValueRange = None,
     split: options.Split = "test",
     model: options.Model = None,
     tta: options.Tta = False,
@@ -38,7 +40,7 @@ def evaluate(
         scores = sodzoo.evaluate_maps(pred, gt, foreground=foreground or (), weighted_f=weighted_f)
     else:
         folder = _own_folder(model) if record else None
-        dataset = options.dataset(data, images, masks, foreground)
+        dataset = options.dataset(data, images, masks, foreground, bands, value_range)
         loaded = sodzoo.load(model, device=device, precision=precision, engine=engine)
         scores = sodzoo.evaluate(loaded, dataset, split=split, tta=tta, weighted_f=weighted_f)
         if folder:

@@ -1,12 +1,14 @@
 """Options that several commands share."""
 
+import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
 import sodzoo
 from sodzoo.core import choices
+from sodzoo.core.errors import SodzooError
 
 DATA, RECIPE, HARDWARE = "Data", "Recipe", "Hardware"
 
@@ -21,10 +23,30 @@ def split_commas(values: list[str] | None) -> list[str]:
     return [part.strip() for value in values or [] for part in value.split(",")]
 
 
+def colours(bands: str | None, value_range: str | None) -> dict[str, Any]:
+    """`--bands 3,2,1` and `--range 0,4000` as keyword arguments."""
+    try:
+        return {
+            "bands": bands and tuple(map(int, bands.replace(",", " ").split())),
+            # A dash after a digit separates; any other is a sign.
+            "value_range": value_range
+            and tuple(map(float, re.split(r"\s*[,:\s]\s*|(?<=\d)-", value_range.strip()))),
+        }
+    except ValueError:
+        raise SodzooError("write numbers, as in --bands 3,2,1 and --range 0,4000") from None
+
+
 def dataset(
-    data: Path | None, images: Path | None, masks: Path | None, foreground: list[str] | None
+    data: Path | None,
+    images: Path | None,
+    masks: Path | None,
+    foreground: list[str] | None,
+    bands: str | None,
+    value_range: str | None,
 ) -> "sodzoo.Dataset":
-    return sodzoo.Dataset(data, images=images, masks=masks, foreground=foreground or ())
+    return sodzoo.Dataset(
+        data, images=images, masks=masks, foreground=foreground or (), **colours(bands, value_range)
+    )
 
 
 Plugins = Annotated[
@@ -52,6 +74,13 @@ Assignments = Annotated[
 Data = Annotated[Path | None, Option(help="A dataset folder or zip.", rich_help_panel=DATA)]
 Images = Annotated[Path | None, Option(help="With --masks, for --data.", rich_help_panel=DATA)]
 Masks = Annotated[Path | None, Option(help="With --images, for --data.", rich_help_panel=DATA)]
+Bands = Annotated[
+    str | None, Option(metavar="R,G,B", help="Of rasters, counted from 1.", rich_help_panel=DATA)
+]
+ValueRange = Annotated[
+    str | None,
+    Option("--range", metavar="LOW,HIGH", help="Black and white in rasters.", rich_help_panel=DATA),
+]
 Split = Annotated[choices.Split, Option(help="The images to score.", rich_help_panel=DATA)]
 Foreground = Annotated[
     list[str] | None,

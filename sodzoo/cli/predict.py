@@ -7,11 +7,11 @@ from typer import Argument, Option
 import sodzoo
 from sodzoo.cli import options
 from sodzoo.cli.output import print_result
-from sodzoo.core.choices import Rendering
+from sodzoo.core.choices import Rendering, VectorFormat
 
 
 def predict(
-    inputs: Annotated[list[Path], Argument(help="Pictures, folders or zips.")],
+    inputs: Annotated[list[Path], Argument(help="Pictures, scenes, folders or zips.")],
     out: Annotated[Path, Option(help="The folder for the results.")],
     model: options.Model = None,
     save: Annotated[
@@ -20,6 +20,17 @@ def predict(
     ] = None,
     threshold: Annotated[float, Option(help="Where masks and outlines cut the map.")] = 0.5,
     tta: options.Tta = False,
+    bands: options.Bands = None,
+    value_range: options.ValueRange = None,
+    tile: Annotated[
+        str | None, Option(help="A tile's side: 512, or 300m.", rich_help_panel=options.DATA)
+    ] = None,
+    vector: Annotated[
+        VectorFormat | None, Option(help="Also write the objects as polygons.")
+    ] = None,
+    min_area: Annotated[
+        float, Option(min=0, help="Of a polygon: in m², or in pixels for plain images.")
+    ] = 0,
     device: options.Device = "auto",
     precision: options.Precision = "auto",
     engine: options.Engine = "auto",
@@ -34,6 +45,10 @@ def predict(
         save=cast(list[Rendering], options.split_commas(save or ["map"])),
         threshold=threshold,
         tta=tta,
+        tile=tile,
+        vector=vector,
+        min_area=min_area,
+        **options.colours(bands, value_range),
     )
     result = {"written": list(map(str, outcome.written)), "failed": outcome.failed}
     failures = f"; {len(outcome.failed)} input(s) failed" if outcome.failed else ""

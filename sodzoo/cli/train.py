@@ -16,6 +16,8 @@ def train(
     images: options.Images = None,
     masks: options.Masks = None,
     foreground: options.Foreground = None,
+    bands: options.Bands = None,
+    value_range: options.ValueRange = None,
     variant: options.Variant = None,
     assignments: options.Assignments = None,
     resume: Annotated[bool, Option("--resume", help="Go on with the run in --out.")] = False,
@@ -36,7 +38,7 @@ def train(
 
     run = sodzoo.train(
         recipe,
-        options.dataset(data, images, masks, foreground),
+        options.dataset(data, images, masks, foreground, bands, value_range),
         out,
         overrides=parse_assignments(assignments or []),
         variant=variant,

@@ -54,8 +54,8 @@ def require_version(what: object, version: object, newest: int) -> None:
         )
 
 
-def require_extra(extra: str, module: str) -> None:
-    if not find_spec(module):
+def require_extra(extra: str, *modules: str) -> None:
+    if module := next((module for module in modules if not find_spec(module)), None):
         raise SodzooError(
             f'this needs {module}; in a clone of sodzoo, run pip install ".[{extra}]"'
         )

@@ -2,32 +2,47 @@
 
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
 
 from sodzoo.core.errors import SodzooError, some
 
 PathLike = str | os.PathLike[str]
+SIGNATURE = "Written by sodzoo"
 LEDGER = ".sodzoo-files"
 
 
 def write_atomically(path: Path, content: bytes | str, *, durable: bool = False) -> None:
     """Replace `path` in one step. A `durable` file also survives a power cut."""
+    with appearing(path) as partial, partial.open("wb") as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+        if durable:
+            file.flush()
+            os.fsync(file.fileno())
+
+
+@contextmanager
+def appearing(path: Path) -> Iterator[Path]:
+    """A hidden file to write, which becomes `path` only if the block succeeds."""
     partial = path.with_name(f".{path.name}.partial")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        partial.unlink(missing_ok=True)  # left by a kill
         try:
-            with partial.open("wb") as file:
-                file.write(content.encode() if isinstance(content, str) else content)
-                if durable:
-                    file.flush()
-                    os.fsync(file.fileno())
+            yield partial
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
     except OSError as error:
-        raise SodzooError(f"cannot write {path}: {error.strerror}") from error
+        raise SodzooError(f"cannot write {path}: {error.strerror or error}") from error
+
+
+def is_signed(path: Path) -> bool:
+    """Whether sodzoo wrote a picture or vector file. Only those are ever replaced unasked."""
+    with path.open("rb") as file:
+        return SIGNATURE.encode() in file.read(1 << 18)
 
 
 def claim(folder: Path, names: Iterable[str]) -> None:

@@ -3,18 +3,20 @@
 import hashlib
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from PIL.Image import Image
 
 from sodzoo.core.errors import SodzooError, refuse, some
 from sodzoo.core.files import PathLike
-from sodzoo.data.images import read_image
 from sodzoo.data.layouts import REMEDY, ROLES, UNSPLIT, Layout, find_layout
 from sodzoo.data.masks import Foreground, Mask, checked_classes, read_mask
+from sodzoo.data.opening import read_image, shared_range
 from sodzoo.data.pairing import key_of, left_over, match
 from sodzoo.data.pictures import File, list_pictures, size_of
+from sodzoo.data.scene import AS_STORED, Range, Reading
 
 VALIDATION_SHARE = 0.1
 ASPECT_TOLERANCE = 0.02
@@ -26,12 +28,13 @@ class Pair:
     image: File
     mask: File
     foreground: Sequence[str] = ()
+    reading: Reading = AS_STORED
 
     def read_mask(self) -> Mask:
         return read_mask(self.mask, self.foreground)
 
     def read(self) -> tuple[Image, Mask]:
-        image = read_image(self.image)
+        image = read_image(self.image, self.reading)
         return image, self.read_mask_for(*image.size)
 
     def read_mask_for(self, image_width: int, image_height: int) -> Mask:
@@ -47,7 +50,8 @@ class Pair:
 class Dataset:
     """A folder or zip in a usual layout, or else a folder of `images` and one of `masks`.
 
-    `foreground` picks the salient classes of masks that hold several.
+    `foreground` picks the salient classes of masks that hold several. `bands` and `value_range`
+    say how rasters become RGB.
     """
 
     def __init__(
@@ -57,6 +61,8 @@ class Dataset:
         images: PathLike | None = None,
         masks: PathLike | None = None,
         foreground: Foreground = (),
+        bands: Sequence[int] | None = None,
+        value_range: Range | None = None,
     ) -> None:
         if root is not None and images is None and masks is None:
             self.name = Path(root).absolute().name.removesuffix(".zip")
@@ -74,6 +80,19 @@ class Dataset:
             file for roles in self.layout.values() for file in roles.get("masks", {}).values()
         )
         self.foreground = checked_classes(foreground, every_mask)
+        self.asked = Reading(tuple(bands) if bands else None, value_range)
+
+    @cached_property
+    def reading(self) -> Reading:
+        """Deep images get one range for the whole dataset, estimated on train if it has that."""
+        splits = (
+            [self.layout[self.stored_as("train")]]
+            if self.stored_as("train") in self.layout
+            else self.layout.values()
+        )
+        files = [file for roles in splits for file in roles.get("images", {}).values()]
+        estimate = None if self.asked.value_range else shared_range(files, self.asked)
+        return replace(self.asked, usual_range=estimate, is_announced=True)
 
     @classmethod
     def of(cls, data: "PathLike | Dataset") -> "Dataset":
@@ -129,7 +148,10 @@ class Dataset:
         partners = match(images, masks, "mask", complain)
         if spare := left_over(masks, partners):
             complain(f"no image for {some(spare)}")
-        return [Pair(name, images[name], mask, self.foreground) for name, mask in partners.items()]
+        return [
+            Pair(name, images[name], mask, self.foreground, self.reading)
+            for name, mask in partners.items()
+        ]
 
 
 def fingerprint(pairs: Sequence[Pair]) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
@@ -11,19 +12,6 @@ from sodzoo.data.pictures import File, open_picture, upright
 
 Bytes = NDArray[np.uint8]
 Floats = NDArray[np.float32]
-
-# A 16-bit image that stays in the lowest quarter of its range holds sensor counts, not colours.
-DARKEST_DEEP_PEAK = 64
-
-
-def read_image(file: File) -> Image.Image:
-    """Any picture as upright 8-bit RGB."""
-    with open_picture(file) as picture:
-        deep = ";16" in str(picture.tile)
-        image = eight_bit(upright(picture), "RGB")
-        if deep and 0 < np.asarray(image).max() < DARKEST_DEEP_PEAK:
-            raise ValueError("it fills little of its 16 bits and would look black; scale it to 8")
-        return image
 
 
 def read_map(file: File) -> Bytes:
@@ -67,4 +55,4 @@ def to_square(picture: Image.Image, size: int) -> Bytes:
 
 
 def to_bytes(values: Floats) -> Bytes:
-    return np.rint(values * 255).astype(np.uint8)
+    return np.asarray(cv2.convertScaleAbs(values, alpha=255), np.uint8).reshape(values.shape)

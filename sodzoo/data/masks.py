@@ -1,7 +1,7 @@
 """What a mask file means, however it was saved. docs/files.md states the rules."""
 
-from functools import partial
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
 
 import cv2

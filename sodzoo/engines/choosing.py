@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from sodzoo.core.choices import EngineName, Precision, check_choice
 from sodzoo.core.console import console
 from sodzoo.core.errors import SodzooError
-from sodzoo.inference.predictor import Engine
+from sodzoo.inference.logits import Engine
 from sodzoo.store.config import WEIGHTS, ModelConfig
 
 if TYPE_CHECKING:

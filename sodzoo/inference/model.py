@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from sodzoo.core.choices import EngineName, Precision
 from sodzoo.core.files import PathLike
+from sodzoo.data.scene import Reading
 from sodzoo.engines.choosing import Engines
 from sodzoo.inference.predictor import Predictor
 from sodzoo.store.config import ModelConfig, read_config
@@ -32,7 +33,9 @@ class Model(Predictor):
         self.engines = Engines(self._network, self.config, folder, device, precision, engine)
         if self.engines.graph is None:
             self._network()  # any fault in the folder shows now
-        super().__init__(self.engines.for_job)
+        learnt = self.config.preprocessing
+        usual = Reading(usual_bands=learnt.bands, usual_range=learnt.value_range)
+        super().__init__(self.engines.for_job, usual)
 
     @property
     def name(self) -> str:

@@ -1,14 +1,14 @@
 """PNG files that say sodzoo wrote them, so that it never replaces anyone else's."""
 
 import zlib
-from pathlib import Path
 
 import cv2
 
+from sodzoo.core.files import SIGNATURE
 from sodzoo.data.images import Bytes
 
 _HEADER_BYTES = 33
-_TEXT = b"tEXtSoftware\0sodzoo"
+_TEXT = b"tEXtSoftware\0" + SIGNATURE.encode()
 _MARK = (len(_TEXT) - 4).to_bytes(4) + _TEXT + zlib.crc32(_TEXT).to_bytes(4)
 _BLUE_FIRST = {3: cv2.COLOR_RGB2BGR, 4: cv2.COLOR_RGBA2BGRA}
 
@@ -18,8 +18,3 @@ def encode_png(pixels: Bytes) -> bytes:
     ordered = cv2.cvtColor(pixels, _BLUE_FIRST[pixels.shape[2]]) if pixels.ndim == 3 else pixels
     encoded = cv2.imencode(".png", ordered)[1].tobytes()
     return encoded[:_HEADER_BYTES] + _MARK + encoded[_HEADER_BYTES:]
-
-
-def is_ours(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(_HEADER_BYTES + len(_MARK)).endswith(_MARK)

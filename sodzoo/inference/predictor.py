@@ -1,130 +1,130 @@
-"""Images in, saliency out: decoding, batching and flips around any engine."""
+"""Images in, saliency out: decoding, batching and tiling around any engine."""
 
-import os
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
-from pathlib import Path
-from typing import Any, Protocol, overload
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, overload
 
-import cv2
-import numpy as np
-from numpy.typing import NDArray
-from PIL import Image, ImageOps
-
-from sodzoo.core.errors import SodzooError, attempting
-from sodzoo.core.files import PathLike
+from sodzoo.core.console import console
+from sodzoo.core.errors import SodzooError
 from sodzoo.core.threads import map_ahead
-from sodzoo.data.images import Bytes, Floats, eight_bit, image_from_array, read_image, to_square
-from sodzoo.data.pictures import File
+from sodzoo.data.images import Bytes, Floats, to_square
+from sodzoo.data.opening import ImageLike, open_scene, require_decodable
+from sodzoo.data.scene import AS_STORED, PlainScene, Range, Reading, Scene
+from sodzoo.inference.logits import Engine, in_batches, to_saliency
+from sodzoo.scenes.sweeping import Part, assemble, sweep
+from sodzoo.scenes.tiling import WHOLE, Grid, parse_tile
 
-ImageLike = PathLike | File | NDArray[Any] | Image.Image
-FLIPS = [(1,), (2,), (1, 2)]
 
+@dataclass(frozen=True)
+class Method:
+    """How to predict, beyond which model."""
 
-class Engine(Protocol):
-    name: str
-    precision: str
-    size: int
-    batch: int  # how many images it likes at once
+    tta: bool = False
+    tile: int | str | None = None
+    reading: Reading = AS_STORED
 
-    def __call__(self, images: Bytes) -> Floats:
-        """From N×size×size×3 RGB to N×size×size logits."""
+    def __post_init__(self) -> None:
+        if self.tile is not None:
+            parse_tile(self.tile)
 
 
 @dataclass(frozen=True)
 class Prediction:
     source: ImageLike
-    logits: Floats
     image_size: tuple[int, int]
+    saliency: Callable[[], Floats]  # made on request, so that threads can do it
 
-    def saliency(self) -> Floats:
-        """The map at the image's size. It is made on request, so that threads can do it."""
-        # The sigmoid, in a form that cannot overflow and needs no second array.
-        values: Floats = np.asarray(cv2.resize(self.logits / 2, self.image_size), np.float32)
-        np.tanh(values, out=values)
-        values += 1
-        values /= 2
-        return values
+
+PLAINLY = Method()
+Job = tuple[ImageLike, tuple[int, int]]
 
 
 class Predictor:
-    def __init__(self, engine_for: Callable[[int], Engine]) -> None:
+    def __init__(self, engine_for: Callable[[int], Engine], usual: Reading = AS_STORED) -> None:
         self.engine_for = engine_for  # a job of so many images
+        self.usual = usual
 
     @staticmethod
     def of(engine: Engine) -> "Predictor":
         return Predictor(lambda _images: engine)
 
     @overload
-    def predict(self, images: ImageLike, *, tta: bool = False) -> Floats: ...
+    def predict(self, images: ImageLike, **options: Any) -> Floats: ...
     @overload
-    def predict(
-        self, images: list[Any] | tuple[Any, ...], *, tta: bool = False
-    ) -> list[Floats]: ...
-    def predict(self, images: Any, *, tta: bool = False) -> Floats | list[Floats]:
+    def predict(self, images: list[Any] | tuple[Any, ...], **options: Any) -> list[Floats]: ...
+    def predict(  # type: ignore[misc]
+        self,
+        images: Any,
+        *,
+        tta: bool = False,
+        tile: int | str | None = None,
+        bands: Sequence[int] | None = None,
+        value_range: Range | None = None,
+    ) -> Floats | list[Floats]:
         """A float32 H×W map in [0, 1] for a path or an RGB array, or a list for a list.
 
-        With `tta`, the logits of four flips are averaged.
+        With `tta`, the logits of four flips are averaged. Pixels without data get 0.
         """
+        method = Method(tta, tile, Reading(tuple(bands) if bands else None, value_range))
         if isinstance(images, list | tuple):
-            return list(map_ahead(Prediction.saliency, self.stream(images, tta=tta)))
-        engine, image = self.engine_for(1), as_rgb(images)
-        (logits,) = run_engine(engine, [to_square(image, engine.size)], tta=tta)
-        return Prediction(images, logits, image.size).saliency()
+            return list(map_ahead(lambda each: each.saliency(), self.stream(images, method)))
+        (prediction,) = self.stream([images], method)
+        return prediction.saliency()
 
     def stream(
         self,
         images: Collection[ImageLike],
-        *,
-        tta: bool = False,
+        method: Method = PLAINLY,
         on_error: Callable[[SodzooError], None] | None = None,
     ) -> Iterator[Prediction]:
         """Predictions in order, in flat memory. `on_error` lets it go on past a bad image."""
         if not images:
             return
         engine = self.engine_for(len(images))
-        decoded = _decode(images, engine, on_error)
-        while batch := list(islice(decoded, engine.batch)):
-            sources, squares, sizes = zip(*batch, strict=True)
-            yield from map(Prediction, sources, run_engine(engine, squares, tta=tta), sizes)
 
+        def decode(source: ImageLike) -> tuple[Job, Bytes | None]:
+            # Anything else is opened again in its turn, so that large images do not pile up.
+            with suppress(SodzooError), closing(self.open(source, method)) as scene:
+                if isinstance(scene, PlainScene) and max(scene.size) <= WHOLE and not method.tile:
+                    return (source, scene.size), to_square(scene.image, engine.size)
+            return (source, (0, 0)), None
 
-def run_engine(engine: Engine, squares: Sequence[Bytes], *, tta: bool) -> Floats:
-    logits = engine(images := np.stack(squares))
-    if tta:
-        views = [np.flip(engine(np.flip(images, axes).copy()), axes) for axes in FLIPS]
-        logits = np.mean([logits, *views], axis=0)
-    if np.isnan(logits).any():
-        raise SodzooError("the network gave NaN; try --precision fp32, or other weights")
-    return logits
+        decoded = (
+            map_ahead(decode, images, 2 * engine.batch) if len(images) > 1 else map(decode, images)
+        )
+        for (source, size), logits in in_batches(engine, decoded, tta=method.tta):
+            if logits is not None:
+                yield Prediction(source, size, partial(to_saliency, logits, size))
+                continue
+            try:
+                yield self._swept(source, method)
+            except SodzooError as error:
+                if on_error is None:
+                    raise
+                on_error(error)
 
+    def open(self, source: ImageLike, method: Method) -> Scene:
+        asked = method.reading
+        usual_bands = asked.usual_bands or self.usual.usual_bands
+        return open_scene(
+            source,
+            replace(
+                asked,
+                usual_bands=usual_bands,
+                usual_range=self.usual.usual_range or asked.usual_range,
+            ),
+        )
 
-def _decode(
-    images: Iterable[ImageLike], engine: Engine, on_error: Callable[[SodzooError], None] | None
-) -> Iterator[tuple[ImageLike, Bytes, tuple[int, int]]]:
-    def decode(source: ImageLike) -> tuple[ImageLike, Bytes, tuple[int, int]]:
-        image = as_rgb(source)
-        return source, to_square(image, engine.size), image.size
+    def parts(self, scene: Scene, method: Method) -> tuple[Grid, Iterator[Part]]:
+        grid = Grid(scene, method.tile)
+        return grid, sweep(self.engine_for(len(grid)), scene, grid, tta=method.tta)
 
-    for result in map_ahead(attempting(decode), images, 2 * engine.batch):
-        if not isinstance(result, SodzooError):
-            yield result
-        elif on_error:
-            on_error(result)
-        else:
-            raise result
-
-
-def as_rgb(source: ImageLike) -> Image.Image:
-    if isinstance(source, np.ndarray):
-        return image_from_array(source)
-    if isinstance(source, Image.Image):
-        if source.mode in ("I", "F"):
-            return image_from_array(np.asarray(source))
-        return eight_bit(ImageOps.exif_transpose(source), "RGB")
-    if isinstance(source, str | os.PathLike):
-        return read_image(Path(source))
-    if isinstance(source, File):
-        return read_image(source)
-    raise SodzooError(f"an image must be a path, an array or a PIL image, not {type(source)}")
+    def _swept(self, source: ImageLike, method: Method) -> Prediction:
+        with closing(self.open(source, method)) as scene:
+            require_decodable(scene, source)
+            if choices := scene.choices():
+                console.print(f"{source}: {choices}")
+            saliency = assemble(scene, self.parts(scene, method)[1])
+        return Prediction(source, scene.size, lambda: saliency)

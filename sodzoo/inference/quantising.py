@@ -10,7 +10,8 @@ import numpy as np
 from sodzoo.core.errors import SodzooError, require_extra
 from sodzoo.core.files import PathLike
 from sodzoo.data.dataset import Dataset
-from sodzoo.data.images import read_image, to_square
+from sodzoo.data.images import to_square
+from sodzoo.data.opening import read_image
 from sodzoo.data.pictures import list_pictures
 from sodzoo.engines.conversion import as_input
 from sodzoo.engines.openvino import OpenVinoEngine

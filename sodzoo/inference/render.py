@@ -8,6 +8,7 @@ import numpy as np
 from sodzoo.core.choices import Rendering
 from sodzoo.data.images import Bytes
 
+CHANNELS = {"map": 1, "mask": 1, "overlay": 3, "cutout": 4}
 TINT = (255, 48, 48)
 OUTLINE = (255, 230, 0)
 OPACITY = 0.45

@@ -7,8 +7,9 @@ import numpy as np
 from PIL import Image
 
 from sodzoo.core.threads import map_ahead
-from sodzoo.data.images import Bytes, read_image, read_map
+from sodzoo.data.images import Bytes, read_map
 from sodzoo.data.masks import Mask
+from sodzoo.data.opening import read_image
 from sodzoo.reports.contest import Contest
 from sodzoo.scoring.evaluate import at_size_of
 from sodzoo.scoring.measures import stretch
@@ -38,7 +39,10 @@ def worst_cases(contest: Contest, count: int) -> list[Case]:
         pictures = (_thumbnail(Image.fromarray(show_errors(each, mask)), "PNG") for each in maps)
         errors = list(zip(scores[index].tolist(), pictures, strict=True))
         return Case(
-            str(pair.name), areas[index], _thumbnail(read_image(pair.image), "JPEG"), errors
+            str(pair.name),
+            areas[index],
+            _thumbnail(read_image(pair.image, pair.reading), "JPEG"),
+            errors,
         )
 
     return list(map_ahead(case, np.argsort(scores.min(1), kind="stable")[:count].tolist()))

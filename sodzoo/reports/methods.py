@@ -14,6 +14,7 @@ from sodzoo.data.images import to_bytes
 from sodzoo.data.pairing import match
 from sodzoo.data.pictures import File, Listing, list_pictures
 from sodzoo.inference.png import encode_png
+from sodzoo.inference.predictor import Method
 from sodzoo.store.locate import find_model
 
 if TYPE_CHECKING:
@@ -73,7 +74,9 @@ def predicted_maps(predictor: "Predictor", pairs: Sequence[Pair], scratch: Path)
         return path
 
     predictions = tracked(
-        predictor.stream([pair.image for pair in pairs]), "predicting", len(pairs)
+        predictor.stream([pair.image for pair in pairs], Method(reading=pairs[0].reading)),
+        "predicting",
+        len(pairs),
     )
     return dict(
         zip((pair.name for pair in pairs), map_ahead(write, enumerate(predictions)), strict=True)

@@ -8,13 +8,13 @@ import numpy as np
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
+from sodzoo.core.files import SIGNATURE
 from sodzoo.scoring.measures import THRESHOLDS
 from sodzoo.scoring.tally import Scores
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"]
 PLOTS = {"pr": ("recall", "precision"), "f": ("threshold", "f"), "e": ("threshold", "e")}
-CREATOR = "Drawn by sodzoo"
 LABELS = {"f": "F-measure", "e": "E-measure"}
 
 
@@ -22,7 +22,7 @@ def encode_figure(figure: Figure, kind: str) -> bytes:
     content = io.BytesIO()
     # Text stays text, in the TrueType fonts that publishers ask for.
     with rc_context({"svg.fonttype": "none", "pdf.fonttype": 42}):
-        figure.savefig(content, format=kind, dpi=160, metadata={"Creator": CREATOR})
+        figure.savefig(content, format=kind, dpi=160, metadata={"Creator": SIGNATURE})
     return content.getvalue()
 
 

@@ -17,6 +17,7 @@ from sodzoo.data.images import Bytes, read_map, to_bytes
 from sodzoo.data.masks import Foreground, Mask, checked_classes, read_mask
 from sodzoo.data.pairing import left_over, match
 from sodzoo.data.pictures import Listing, list_pictures
+from sodzoo.data.scene import announce_range
 from sodzoo.scoring.measures import measure
 from sodzoo.scoring.names import WEIGHTED_F
 from sodzoo.scoring.tally import Measured, Scores
@@ -42,6 +43,7 @@ def evaluate(
     pairs = dataset.scoring_pairs(split)
     model = as_model(model)
     warn_if_seen(model, dataset, split)
+    announce_range(dataset.reading, model.usual)
     results = measure_model(model, pairs, tta=tta, weighted_f=weighted_f)
     return Scores(tracked(results, "scoring", len(pairs)))
 
@@ -69,12 +71,16 @@ def warn_if_seen(model: "Model", dataset: Dataset, split: Split) -> None:
 def measure_model(
     predictor: "Predictor", pairs: Sequence[Pair], *, tta: bool = False, weighted_f: bool = False
 ) -> Iterator[Measured]:
+    from sodzoo.inference.predictor import Method
+
     def score(job: "tuple[Pair, Prediction]") -> Measured:
         pair, prediction = job
         mask = pair.read_mask_for(*prediction.image_size)
         return _measure(pair.name, to_bytes(prediction.saliency()), mask, weighted_f)
 
-    predictions = predictor.stream([pair.image for pair in pairs], tta=tta)
+    predictions = predictor.stream(
+        [pair.image for pair in pairs], Method(tta, None, pairs[0].reading)
+    )
     return map_ahead(score, zip(pairs, predictions, strict=True))
 
 

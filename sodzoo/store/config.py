@@ -19,6 +19,8 @@ class Preprocessing(BaseModel):
     """RGB in [0, 1] is resized to a square. The network normalises it itself."""
 
     size: int
+    bands: tuple[int, ...] | None = None  # of the rasters that it learnt from
+    value_range: tuple[float, float] | None = None  # and their black and white, if not 8-bit
     resize: Literal["bilinear-antialiased"] = "bilinear-antialiased"
 
 

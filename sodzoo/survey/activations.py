@@ -14,9 +14,9 @@ from scipy.special import entr
 from sodzoo.core.files import PathLike, write_files
 from sodzoo.core.runtime import Runtime
 from sodzoo.data.images import Bytes, Floats, to_bytes, to_square
-from sodzoo.inference.model import Model
+from sodzoo.data.opening import ImageLike, read_image
+from sodzoo.inference.model import Model, as_model
 from sodzoo.inference.png import encode_png
-from sodzoo.inference.predictor import ImageLike, as_rgb
 from sodzoo.inference.render import overlay
 from sodzoo.reports.plots import encode_figure
 
@@ -25,9 +25,10 @@ COLUMNS, TILE_INCHES = 6, 1.9
 HEAT = "magma"
 
 
-def inspect(model: Model, image: ImageLike, out: PathLike) -> list[Path]:
+def inspect(model: Model | PathLike | None, image: ImageLike, out: PathLike) -> list[Path]:
     """Write a sheet of the prediction, its entropy and every node's maps, and each on its own."""
-    picture = as_rgb(image)
+    model = as_model(model)
+    picture = read_image(image, model.usual)
     saliency = model.predict(picture)
     uncertainty = entropy(saliency)
     heat = _heat_maps(model, picture)

@@ -12,10 +12,10 @@ from matplotlib.patches import FancyArrowPatch, FancyBboxPatch, Patch
 from matplotlib.path import Path as Curve
 
 from sodzoo.core.errors import SodzooError
-from sodzoo.core.files import write_atomically
+from sodzoo.core.files import SIGNATURE, write_atomically
 from sodzoo.core.sources import IMAGE, Source
 from sodzoo.core.words import short_number
-from sodzoo.reports.plots import CREATOR, encode_figure
+from sodzoo.reports.plots import encode_figure
 from sodzoo.survey.summary import NodeSummary, Summary
 
 FORMATS = ("svg", "png", "pdf")
@@ -32,7 +32,7 @@ Point = tuple[float, float]
 def draw_diagram(summary: Summary, path: Path) -> None:
     if (suffix := path.suffix[1:].lower()) not in FORMATS:
         raise SodzooError(f"{path}: a diagram is saved as .{', .'.join(FORMATS)}")
-    if path.is_file() and CREATOR.encode() not in path.read_bytes():
+    if path.is_file() and SIGNATURE.encode() not in path.read_bytes():
         raise SodzooError(f"{path} was not drawn by sodzoo; choose another file")
     reads = {node.name: node.sources for node in summary.nodes}
     reads |= {f"{name} ": output["from"] for name, output in summary.outputs.items()}

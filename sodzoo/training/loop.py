@@ -65,6 +65,11 @@ class Loop:
         steps = self.feed.steps(now.step, pinned=self.learner.runtime.is_cuda)
         if team.leads:
             self.config = describe(self.learner.result)
+            reading, learnt = self.feed.pairs[0].reading, self.config.preprocessing
+            learnt.bands, learnt.value_range = (
+                reading.bands,
+                reading.value_range or reading.usual_range,
+            )
             self.curves = Curves(self.run.folder, now.step)
             self._checkpoint()
         with deferred_interrupts() as interrupted, progress_bar() as bar, closing(steps):

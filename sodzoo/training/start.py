@@ -18,6 +18,7 @@ from sodzoo.core.files import PathLike
 from sodzoo.core.loading import RecipeLike, load_plan
 from sodzoo.core.runtime import Runtime
 from sodzoo.data.dataset import Dataset, fingerprint
+from sodzoo.data.scene import announce_range
 from sodzoo.store.config import Provenance
 from sodzoo.store.locate import is_remote
 from sodzoo.training.feed import Feed
@@ -59,11 +60,14 @@ def train(
             "fingerprint": fingerprint(pairs),
             "foreground": list(dataset.foreground),
         }
+        reading = dataset.reading
+        scale = reading.value_range or reading.usual_range
+        colours = {"bands": reading.bands and [*reading.bands], "range": scale and [*scale]}
         settings: dict[str, Any] = {
             "recipe": plan.dump(),
             "seed": seed,
             "init": init,
-            "data": identity,
+            "data": identity | colours,
         }
         if stored:
             run.require_same({key: stored.get(key) for key in settings}, settings)
@@ -93,6 +97,7 @@ def train(
             max_minutes=max_minutes,
             init=init if init is None or is_remote(init) else Path(init).name,
         )
+        announce_range(reading)
         if plan.unused:
             console.print(f"Not built, since no output needs them: {some(plan.unused)}")
         console.print(

@@ -100,7 +100,6 @@ def test_bad_files_are_named_and_the_rest_are_finished(predict, tmp_path):
     good = save(tmp_path / "in/good.jpg", photo(200, 200)).read_bytes()
     (tmp_path / "in/cut.jpg").write_bytes(good[: len(good) // 2])
     (tmp_path / "in/empty.png").touch()
-    save(tmp_path / "in/counts.tif", shape() * np.uint16(4000))
     bomb = bytearray(save(tmp_path / "in/bomb.png", photo()).read_bytes())
     bomb[16:24] = struct.pack(">II", 60_000, 60_000)
     bomb[29:33] = zlib.crc32(bomb[12:29]).to_bytes(4)
@@ -111,7 +110,6 @@ def test_bad_files_are_named_and_the_rest_are_finished(predict, tmp_path):
     for told in [
         "cut.jpg",
         "empty.png",
-        "counts.tif: it fills little",
         "bomb.png is over the limit",
     ]:
         assert told in result.err

@@ -1,0 +1,43 @@
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from sodzoo.bench.timing import run_process, take_turns
+
+SODZOO = [sys.executable, "-m", "sodzoo"]
+
+
+@dataclass(frozen=True)
+class Setting:
+    data: Path
+    maps: Path | None
+    scratch: Path
+
+    @property
+    def images(self) -> list[Path]:
+        return sorted((self.data / "test-images").iterdir())
+
+
+def process(*command: object) -> Callable[[], object]:
+    return partial(run_process, command)
+
+
+def script(name: str, *arguments: object) -> Callable[[], object]:
+    return process(sys.executable, Path(__file__).with_name(name), *arguments)
+
+
+def medians(calls: Mapping[str, Callable[[], object]], seconds: float = 1) -> dict[str, float]:
+    return {name: median(each) for name, each in take_turns(calls, seconds).items()}
+
+
+def row(work: str, ours: float, theirs: float | None = None, peer: str = "") -> str:
+    """One line of the report. Both figures are seconds."""
+    beside = f"; {peer} {_duration(theirs)}, {theirs / ours:.1f}×" if theirs else ""
+    return f"- {work}: {_duration(ours)}{beside}"
+
+
+def _duration(seconds: float) -> str:
+    return f"{1000 * seconds:.1f} ms" if seconds < 0.1 else f"{seconds:.3g} s"

@@ -1,0 +1,54 @@
+"""Time and memory on a scene of 10,000 pixels a side, and on one of ten times that area."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from itertools import cycle
+from pathlib import Path
+
+import numpy as np
+import rasterio
+from common import SODZOO, Setting, medians
+from rasterio.transform import from_origin
+from rasterio.windows import Window
+
+import sodzoo
+from sodzoo.bench.timing import run_process
+from sodzoo.data.images import to_square
+from sodzoo.data.opening import open_scene, read_image
+from sodzoo.scenes.tiling import Grid
+
+SIDES = (10_000, 31_623)
+CELL = 512
+
+
+def write_mosaic(path: Path, images: list[Path], side: int) -> Path:
+    cells = cycle([to_square(read_image(image), CELL).transpose(2, 0, 1) for image in images[:97]])
+    place = {"crs": "EPSG:32633", "transform": from_origin(500_000, 5_000_000, 0.5, 0.5)}
+    layout = {"tiled": True, "blockxsize": CELL, "blockysize": CELL, "bigtiff": "YES"}
+    layout |= {"compress": "JPEG", "photometric": "YCBCR", "num_threads": "ALL_CPUS"}
+    with rasterio.open(
+        path, "w", "GTiff", side, side, 3, dtype="uint8", **place, **layout
+    ) as scene:
+        for top in range(0, side, CELL):
+            for left in range(0, side, CELL):
+                cell = next(cells)[:, : side - top, : side - left]
+                scene.write(cell, window=Window(left, top, cell.shape[2], cell.shape[1]))
+    return path
+
+
+def scaling(setting: Setting) -> Iterator[str]:
+    engine = sodzoo.load().engine_for(1000)
+    batch = np.random.default_rng(0).integers(0, 256, (32, engine.size, engine.size, 3), np.uint8)
+    for side in SIDES:
+        path = write_mosaic(setting.scratch / "scene.tif", setting.images, side)
+        with closing(open_scene(path)) as scene:
+            tiles = len(Grid(scene, None))
+        for vector in ([], ["--vector", "geojson"]):
+            alone = tiles * medians({"engine": partial(engine, batch)})["engine"] / len(batch)
+            command = [*SODZOO, "predict", path, "--out", setting.scratch / "out", *vector]
+            seconds, megabytes = run_process(command)
+            yield (
+                f"- {side:,} pixels a side, {tiles:,} tiles{', with --vector' * bool(vector)}: "
+                f"{seconds:.1f} s, {megabytes:.0f} MB, {alone / seconds:.0%} of the engine's throughput"
+            )

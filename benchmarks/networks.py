@@ -1,0 +1,121 @@
+"""The networks alone, beside plain float32 and beside segmentation-models-pytorch."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+import torch
+import torch.nn.functional as F
+from common import Setting, medians, row
+
+import sodzoo
+from sodzoo.bench.baseline import Baseline
+from sodzoo.core.runtime import Runtime
+from sodzoo.data.images import to_square
+from sodzoo.training.feed import Feed
+from sodzoo.training.learner import Learner
+from sodzoo.training.team import ALONE
+
+RECIPES = ["lite", "gsanet", "ieam"]
+BACKBONES = ["mobilenetv3_large_100", "resnet18"]
+PLAIN = "plain float32"
+
+
+def recipes(_: Setting) -> Iterator[str]:
+    for name in RECIPES:
+        report = sodzoo.benchmark(name, seconds=3)
+        ours, plain = report["latency_ms"] / 1000, report["baseline_latency_ms"] / 1000
+        yield row(f"{name}, one image on {report['engine']}", ours, plain, PLAIN)
+        batch = report["throughput"][-1]
+        ours, plain = 1 / batch["images_per_s"], 1 / batch["baseline_images_per_s"]
+        yield row(f"{name}, an image in a batch of 8", ours, plain, PLAIN)
+        ours, plain = 1 / report["train_images_per_s"], 1 / report["baseline_train_images_per_s"]
+        yield row(f"{name}, an image in training", ours, plain, PLAIN)
+        yield row(
+            f"{name}, a whole process ({report['peak_memory_mb']:.0f} MB)", report["startup_s"]
+        )
+        yield row(f"{name}, the matrix-product limit", report["macs"] / _macs_per_second())
+
+
+def _macs_per_second(side: int = 2048) -> float:
+    runtime = Runtime.choose()
+    matrix = torch.randn(side, side, device=runtime.device)
+    with runtime.autocast():
+        matrix = matrix @ matrix
+    return side**3 / medians({"product": lambda: (matrix @ matrix, runtime.wait())})["product"]
+
+
+def peers(setting: Setting) -> Iterator[str]:
+    import segmentation_models_pytorch as smp
+
+    def their_step(network: torch.nn.Module, optimizer: torch.optim.Optimizer) -> None:
+        F.binary_cross_entropy_with_logits(network.train()(images), images[:, :1]).backward()
+        optimizer.step()
+        optimizer.zero_grad()
+
+    samples = np.random.default_rng(0).integers(0, 256, (8, 352, 352, 4), np.uint8)
+    images = torch.rand(8, 3, 352, 352)
+    for backbone in BACKBONES:
+        network = sodzoo.build("lite", {"net.backbone.name": backbone})
+        folder = sodzoo.Model(network).save(setting.scratch / backbone)
+        engine = sodzoo.load(folder, device="cpu", engine="openvino").engine_for(1)
+        learner = Learner(network, Runtime.choose("cpu"))
+        predict = {"ours": partial(engine, samples[:1, ..., :3].copy())}
+        learn = {"ours": partial(learner.step, torch.from_numpy(samples), 0.01, 0)}
+        for name, kind in {"U-Net": smp.Unet, "FPN": smp.FPN}.items():
+            peer = kind(f"tu-{backbone}", encoder_weights=None)
+            predict[name] = partial(peer.predict, images[:1])
+            learn[name] = partial(their_step, peer, torch.optim.Adam(peer.parameters()))
+        for work, calls in {"one image": predict, "a training step": learn}.items():
+            ours = (times := medians(calls, 2)).pop("ours")
+            for name, theirs in times.items():
+                yield row(f"lite on {backbone}, {work}", ours, theirs, f"smp's {name}")
+
+
+def gpu(setting: Setting) -> Iterator[str]:
+    for name in RECIPES:
+        report = sodzoo.benchmark(
+            name,
+            batches=[1],
+            seconds=1,
+            training=False,
+            engine="compile" if name == "gsanet" else "cuda-graph",
+        )
+        ours, plain = report["latency_ms"] / 1000, report["baseline_latency_ms"] / 1000
+        yield row(f"{name}, one image on {report['engine']}", ours, plain, PLAIN)
+        yield from fed_from_files(name, setting)
+
+
+def fed_from_files(name: str, setting: Setting, steps: int = 8) -> Iterator[str]:
+    """Both sides decode the same files. The plain one does so between its steps."""
+    network, runtime = sodzoo.build(name), Runtime.choose()
+    recipe, baseline = network.plan.recipe, Baseline(network, runtime.device)
+    batch, size = recipe.train.batch, recipe.input.size
+    pairs = sodzoo.Dataset(setting.data).training_pairs()[0][: steps * batch]
+    model = sodzoo.load(sodzoo.Model(network).save(setting.scratch / name))
+    learner, feed = Learner(network, runtime), Feed(pairs, recipe, 0, ALONE)
+    feed.load([], 1e9)
+
+    def plain_batches() -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
+        for start in range(0, len(pairs), batch):
+            squares = [to_square(pair.read()[0], size) for pair in pairs[start : start + batch]]
+            images = (torch.from_numpy(np.stack(squares)).permute(0, 3, 1, 2) / 255).contiguous()
+            yield images, images[:, :1]
+
+    def learn() -> None:
+        for number, samples in zip(
+            range(steps), feed.steps(0, pinned=runtime.is_cuda), strict=False
+        ):
+            learner.step(samples, 0.01, number)
+        runtime.wait()
+
+    races = {
+        "predicting": (
+            partial(model.predict, [pair.image for pair in pairs]),
+            lambda: [baseline.predict(images) for images, _ in plain_batches()],
+        ),
+        "training": (learn, lambda: [baseline.learn(*each) for each in plain_batches()]),
+    }
+    for work, (ours, plain) in races.items():
+        times = medians({"ours": ours, "plain": plain})
+        yield row(f"{name}, {work} on {len(pairs)} files", *times.values(), PLAIN)

@@ -1,0 +1,109 @@
+"""A picture that is read a window at a time, and how its values become RGB."""
+
+import math
+from dataclasses import dataclass
+from typing import Protocol
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from sodzoo.core.console import console
+from sodzoo.core.errors import SodzooError
+from sodzoo.data.images import Bytes
+from sodzoo.data.masks import Mask
+
+Window = tuple[slice, slice]  # rows and columns
+Range = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the user asked for, and what a model or dataset suggests where the file is silent."""
+
+    bands: tuple[int, ...] | None = None
+    value_range: Range | None = None
+    usual_bands: tuple[int, ...] | None = None
+    usual_range: Range | None = None
+    is_announced: bool = False  # once, for a whole dataset
+
+    def __post_init__(self) -> None:
+        if self.bands and (len(self.bands) not in (1, 3) or min(self.bands) < 1):
+            raise SodzooError("--bands takes red, green and blue counted from 1, as in 3,2,1")
+        if self.value_range and not (
+            len(self.value_range) == 2
+            and -math.inf < self.value_range[0] < self.value_range[1] < math.inf
+        ):
+            raise SodzooError("--range takes the values of black and white, as in 0,4000")
+
+
+AS_STORED = Reading()
+
+
+class Scene(Protocol):
+    @property
+    def size(self) -> tuple[int, int]:
+        """Width and height."""
+
+    def read(self, window: Window) -> tuple[Image.Image, Mask | None]:
+        """RGB, and where it holds data. None means everywhere."""
+
+    def metres_per_pixel(self) -> float: ...
+
+    def choices(self) -> str:
+        """What had to be guessed to make RGB of it, for the user to check."""
+
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class PlainScene:
+    """An ordinary image, decoded whole."""
+
+    image: Image.Image
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.image.size
+
+    def read(self, window: Window) -> tuple[Image.Image, None]:
+        rows, columns = window
+        if window == whole(self):
+            return self.image, None
+        return self.image.crop((columns.start, rows.start, columns.stop, rows.stop)), None
+
+    def metres_per_pixel(self) -> float:
+        raise SodzooError("it has no georeference, so --tile must be in pixels")
+
+    def choices(self) -> str:
+        return ""
+
+    def close(self) -> None:
+        pass
+
+
+def whole(scene: Scene) -> Window:
+    width, height = scene.size
+    return slice(0, height), slice(0, width)
+
+
+def fill_gaps(image: Image.Image, valid: Mask | None) -> Image.Image:
+    """Give each pixel without data its nearest neighbour's colour.
+
+    A gap of black or of the mean colour stands out, and grows false objects along its border.
+    """
+    if valid is None or not valid.any():
+        return image
+    gaps = (~valid).view(np.uint8)
+    _, nearest = cv2.distanceTransformWithLabels(
+        gaps, cv2.DIST_L2, 5, labelType=cv2.DIST_LABEL_PIXEL
+    )
+    colours: Bytes = np.asarray(image)[valid]
+    return Image.fromarray(colours.take(np.asarray(nearest - 1, int), axis=0))
+
+
+def announce_range(dataset: Reading, model: Reading = AS_STORED) -> None:
+    if dataset.usual_range:
+        low, high = model.usual_range or dataset.usual_range
+        why = "as in training" if model.usual_range else "estimated; set it with --range"
+        console.print(f"Deep images are read with values from {low:g} to {high:g} ({why})")

@@ -1,0 +1,1 @@
+"""Predicting on scenes of any size, and writing what a GIS opens."""

@@ -1,0 +1,101 @@
+"""Writes results that line up with their scene, a part at a time."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import rasterio
+import rasterio.shutil
+from rasterio._err import CPLE_BaseError
+from rasterio.errors import RasterioError
+from rasterio.windows import Window as Region
+
+from sodzoo.core.errors import SodzooError
+from sodzoo.core.files import SIGNATURE, appearing
+from sodzoo.data.images import Bytes
+from sodzoo.data.masks import Mask
+from sodzoo.data.raster import Raster
+from sodzoo.data.scene import Window
+
+LEAST_CACHE = 128 << 20
+BLOCK = 256
+
+
+def bounded_cache(raster: Raster, tile: int) -> Any:
+    """GDAL would take a twentieth of all memory. A file in strips needs a row of tiles in it."""
+    data = raster.dataset
+    in_strips = data.block_shapes[0][1] >= data.width
+    row = tile * data.width * (data.count * np.dtype(data.dtypes[0]).itemsize + 2)
+    return rasterio.Env(GDAL_CACHEMAX=max(LEAST_CACHE, 2 * row if in_strips else 0))
+
+
+class Draft:
+    """An uncompressed file, in which parts may end anywhere within a block."""
+
+    def __init__(self, path: Path, raster: Raster, channels: int) -> None:
+        data, (gcps, gcp_crs) = raster.dataset, raster.dataset.gcps
+        place = (
+            {"gcps": gcps, "crs": gcp_crs}
+            if gcps
+            else {"transform": data.transform, "crs": data.crs}
+        )
+        layout = {"tiled": True, "blockxsize": BLOCK, "blockysize": BLOCK, "BIGTIFF": "IF_SAFER"}
+        self.file = rasterio.open(
+            path,
+            "w+",
+            "GTiff",
+            *raster.size,
+            channels,
+            dtype="uint8",
+            rpcs=data.rpcs,
+            **place,
+            **layout,
+        )
+        self.file.update_tags(TIFFTAG_SOFTWARE=SIGNATURE)
+
+    def write(self, window: Window, pixels: Bytes, valid: Mask | None) -> None:
+        region = Region.from_slices(*window)
+        self.file.write(np.moveaxis(np.atleast_3d(pixels), 2, 0), window=region)
+        # 0 is a valid saliency, so gaps need a mask band.
+        gaps = np.full(pixels.shape[:2], 255, np.uint8) if valid is None else valid * np.uint8(255)
+        self.file.write_mask(gaps, window=region)
+
+    def read(self, window: Window) -> Bytes:
+        return self.file.read(1, window=Region.from_slices(*window))
+
+
+@contextmanager
+def drafting(
+    path: Path, raster: Raster, channels: int, *, keep: bool = True, blend: bool = True
+) -> Iterator[Draft]:
+    """A draft that becomes a cloud-optimised GeoTIFF at `path` once it is complete."""
+    scratch = path.with_name(f".{path.name}.draft")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        scratch.unlink(missing_ok=True)
+        draft = Draft(scratch, raster, channels)
+        with draft.file:
+            yield draft
+        if keep:
+            _publish(scratch, path, max(raster.size), blend=blend)
+    except (RasterioError, CPLE_BaseError) as error:
+        raise SodzooError(f"cannot write {path}: {error.__cause__ or error}") from error
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+def _publish(draft: Path, path: Path, side: int, *, blend: bool) -> None:
+    with appearing(path) as partial:
+        rasterio.shutil.copy(
+            draft,
+            partial,
+            driver="COG",
+            compress="DEFLATE",
+            level=1,
+            blocksize=BLOCK if side > BLOCK else 128,
+            overview_resampling="AVERAGE" if blend else "NEAREST",
+            bigtiff="IF_SAFER",
+            num_threads="ALL_CPUS",
+        )
