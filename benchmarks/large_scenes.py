@@ -38,17 +38,24 @@ def write_mosaic(path: Path, images: list[Path], side: int) -> Path:
 
 
 def scaling(setting: Setting) -> Iterator[str]:
-    engine = sodzoo.load().engine_for(1000)
-    batch = np.random.default_rng(0).integers(0, 256, (32, engine.size, engine.size, 3), np.uint8)
+    heavy = sodzoo.Model(sodzoo.build("gsanet")).save(setting.scratch / "gsanet")
     for side in SIDES:
         path = write_mosaic(setting.scratch / "scene.tif", setting.images, side)
-        with closing(open_scene(path)) as scene:
-            tiles = len(Grid(scene, None))
-        for vector in ([], ["--vector", "geojson"]):
-            alone = tiles * medians({"engine": partial(engine, batch)})["engine"] / len(batch)
-            command = [*SODZOO, "predict", path, "--out", setting.scratch / "out", *vector]
-            seconds, megabytes = run_process(command)
-            yield (
-                f"- {side:,} pixels a side, {tiles:,} tiles{', with --vector' * bool(vector)}: "
-                f"{seconds:.1f} s, {megabytes:.0f} MB, {alone / seconds:.0%} of the engine's throughput"
-            )
+        yield _measure(path, "lite-eorssd")
+        yield _measure(path, "lite-eorssd", "--vector=geojson")
+        if side == SIDES[0]:
+            yield _measure(path, heavy)
+
+
+def _measure(path: Path, model: str | Path, *options: str) -> str:
+    with closing(open_scene(path)) as scene:
+        side, tiles = scene.size[0], len(Grid(scene, None))
+    engine = sodzoo.load(model).engine_for(tiles)
+    batch = np.random.default_rng(0).integers(0, 256, (16, engine.size, engine.size, 3), np.uint8)
+    alone = tiles * medians({"engine": partial(engine, batch)})["engine"] / len(batch)
+    command = [*SODZOO, "predict", path, "--model", model, "--out", path.parent / "out", *options]
+    seconds, megabytes = run_process(command)
+    return (
+        f"- {side:,} pixels a side, {tiles:,} tiles, {' '.join([Path(model).name, *options])}: "
+        f"{seconds:.1f} s, {megabytes:.0f} MB, {alone / seconds:.0%} of the engine's throughput"
+    )

@@ -8,8 +8,8 @@ import numpy as np
 from PIL import Image
 
 import sodzoo
+from sodzoo.data.gaps import fill_gaps
 from sodzoo.data.images import to_bytes
-from sodzoo.data.scene import fill_gaps
 from sodzoo.scoring.measures import measure
 
 TILES = (256, 352, 448, 512, 640, 768, 1024)
@@ -89,7 +89,9 @@ def gaps() -> None:
         "the mean": lambda image, known: np.where(
             known[..., None], image, np.uint8(cv2.mean(image, known.view("u1"))[:3])
         ),
-        "the nearest pixel": lambda image, known: fill_gaps(Image.fromarray(image), known),
+        "the nearest ground, textured": lambda image, known: fill_gaps(
+            Image.fromarray(image), known
+        ),
     }
     for name, fill in fills.items():
         maps = model.predict([fill(*each) for each in zip(images, valid, strict=True)])

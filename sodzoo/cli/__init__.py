@@ -1,5 +1,6 @@
 """The command line. Commands import what they need as they run, so that `--help` is quick."""
 
+import os
 import sys
 
 import typer
@@ -46,6 +47,10 @@ app.add_typer(data.app, name="data")
 
 
 def main(arguments: list[str] | None = None) -> None:
+    # OpenBLAS's idle threads would otherwise spin for a tenth of a second after each import.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "12")
+    # Images are already spread over threads, with which OpenCV's own would only compete.
+    os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
     try:
         app(arguments, prog_name="sodzoo")
     except (SodzooError, OSError) as error:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from sodzoo.core.errors import SodzooError
-from sodzoo.data.pictures import File, open_picture, upright
+from sodzoo.data.pictures import File, open_picture, read_grey_png, upright
 
 Bytes = NDArray[np.uint8]
 Floats = NDArray[np.float32]
@@ -16,6 +16,8 @@ Floats = NDArray[np.float32]
 
 def read_map(file: File) -> Bytes:
     """A saved saliency map as H×W bytes."""
+    if (plain := read_grey_png(file)) is not None:
+        return plain
     with open_picture(file) as picture:
         values = np.asarray(upright(picture))
         if values.dtype.kind == "f" and values.min() >= 0 and values.max() <= 1:

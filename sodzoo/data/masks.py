@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from sodzoo.core.errors import SodzooError, attempting, some
-from sodzoo.data.pictures import File, is_deep, open_picture, upright
+from sodzoo.data.pictures import File, is_deep, open_picture, read_grey_png, upright
 
 Mask = NDArray[np.bool_]
 Values = NDArray[Any]  # H×W values or indices, or H×W×3 colours
@@ -22,24 +22,14 @@ NOISE = 24  # the most that lossy compression adds to black
 
 def read_mask(file: File, foreground: Sequence[str] = ()) -> Mask:
     """The foreground of a mask. `foreground` picks among classes: values, indices or #rrggbb."""
-    with open_picture(file) as picture:
-        lossy = picture.format in ("JPEG", "MPO") or (
-            picture.format == "WEBP" and b"VP8L" not in file.read_bytes()
-        )
-        if picture.mode in ("RGB", "RGBA") and is_deep(picture):  # Pillow would drop the low byte
-            pixels = cv2.imdecode(np.frombuffer(file.read_bytes(), np.uint8), cv2.IMREAD_UNCHANGED)
-            values = _without_alpha(np.asarray(pixels)[..., [2, 1, 0, 3][: len(picture.mode)]])
-        else:
-            by_index = bool(foreground) and not foreground[0].startswith("#")
-            values = _stored_values(upright(picture), by_index=by_index)
-    if values.ndim == 3 and _is_grey(values):
-        values = values[..., 0]
+    plain = read_grey_png(file)
+    values, lossy = _decode(file, foreground) if plain is None else (plain, False)
     if lossy and foreground:
         raise SodzooError(f"{file} is lossy, which blurs classes; --foreground needs PNG or TIFF")
     if lossy:
         return _cut(values)
 
-    codes = values if values.ndim == 2 else values @ np.array([1 << 16, 1 << 8, 1])
+    codes = values if values.ndim == 2 else values @ np.array([1 << 16, 1 << 8, 1], np.int32)
     if foreground:
         return np.isin(codes, [_code(text, grey=values.ndim == 2) for text in foreground])
     marked: Mask = codes != 0
@@ -67,6 +57,21 @@ def checked_classes(foreground: Foreground, masks: Iterable[File]) -> tuple[str,
                 return classes
         raise SodzooError(problem)
     return classes
+
+
+def _decode(file: File, foreground: Sequence[str]) -> tuple[Values, bool]:
+    """A mask's values, and whether they went through lossy compression."""
+    with open_picture(file) as picture:
+        lossy = picture.format in ("JPEG", "MPO") or (
+            picture.format == "WEBP" and b"VP8L" not in file.read_bytes()
+        )
+        if picture.mode in ("RGB", "RGBA") and is_deep(picture):  # Pillow would drop the low byte
+            pixels = cv2.imdecode(np.frombuffer(file.read_bytes(), np.uint8), cv2.IMREAD_UNCHANGED)
+            values = _without_alpha(np.asarray(pixels)[..., [2, 1, 0, 3][: len(picture.mode)]])
+        else:
+            by_index = bool(foreground) and not foreground[0].startswith("#")
+            values = _stored_values(upright(picture), by_index=by_index)
+    return values[..., 0] if values.ndim == 3 and _is_grey(values) else values, lossy
 
 
 def _stored_values(picture: Image.Image, *, by_index: bool) -> Values:

@@ -14,9 +14,10 @@ from PIL import Image, ImageOps
 from sodzoo.core import limits
 from sodzoo.core.errors import SodzooError
 from sodzoo.core.files import PathLike
+from sodzoo.data.gaps import fill_gaps
 from sodzoo.data.images import eight_bit, image_from_array
 from sodzoo.data.pictures import File, is_deep, open_picture, upright
-from sodzoo.data.scene import AS_STORED, PlainScene, Range, Reading, Scene, fill_gaps, whole
+from sodzoo.data.scene import AS_STORED, PlainScene, Range, Reading, Scene, whole
 
 if TYPE_CHECKING:
     from sodzoo.data.raster import Raster

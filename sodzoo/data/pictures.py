@@ -4,9 +4,13 @@ import warnings
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
+from typing import Any, cast
 
+import cv2
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 from PIL.ImageFile import ImageFile
 
@@ -23,6 +27,8 @@ SUFFIXES = {
 }
 # RuntimeError is a zip's password, or a compression that Python lacks.
 DAMAGE = (OSError, ValueError, SyntaxError, EOFError, zlib.error, zipfile.BadZipFile, RuntimeError)
+
+PNG_END = b"IEND\xaeB`\x82"
 
 # Our own, lower limit refuses these files with a better message.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
@@ -96,3 +102,22 @@ def is_deep(picture: ImageFile) -> bool:
 
 def size_of(file: File) -> int:
     return file.stat().st_size if isinstance(file, Path) else file.root.getinfo(file.at).file_size
+
+
+def read_grey_png(file: File) -> NDArray[np.uint8] | None:
+    """The pixels of a plain 8-bit grey PNG, or None for any other file.
+
+    Nearly all masks and maps are such files. OpenCV decodes them without holding Python's lock.
+    """
+    with suppress(*DAMAGE), file.open("rb") as stream:
+        header = stream.read(26)
+        if header[12:16] == b"IHDR" and header[24:] == b"\x08\x00":
+            fits = (
+                int.from_bytes(header[16:20]) * int.from_bytes(header[20:24]) <= limits.IMAGE_PIXELS
+            )
+            content = header + stream.read() if fits else b""
+            if content.endswith(PNG_END) and b"tRNS" not in content and b"eXIf" not in content:
+                return cast(
+                    Any, cv2.imdecode(np.frombuffer(content, np.uint8), cv2.IMREAD_UNCHANGED)
+                )
+    return None

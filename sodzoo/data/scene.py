@@ -4,13 +4,10 @@ import math
 from dataclasses import dataclass
 from typing import Protocol
 
-import cv2
-import numpy as np
 from PIL import Image
 
 from sodzoo.core.console import console
 from sodzoo.core.errors import SodzooError
-from sodzoo.data.images import Bytes
 from sodzoo.data.masks import Mask
 
 Window = tuple[slice, slice]  # rows and columns
@@ -85,21 +82,6 @@ class PlainScene:
 def whole(scene: Scene) -> Window:
     width, height = scene.size
     return slice(0, height), slice(0, width)
-
-
-def fill_gaps(image: Image.Image, valid: Mask | None) -> Image.Image:
-    """Give each pixel without data its nearest neighbour's colour.
-
-    A gap of black or of the mean colour stands out, and grows false objects along its border.
-    """
-    if valid is None or not valid.any():
-        return image
-    gaps = (~valid).view(np.uint8)
-    _, nearest = cv2.distanceTransformWithLabels(
-        gaps, cv2.DIST_L2, 5, labelType=cv2.DIST_LABEL_PIXEL
-    )
-    colours: Bytes = np.asarray(image)[valid]
-    return Image.fromarray(colours.take(np.asarray(nearest - 1, int), axis=0))
 
 
 def announce_range(dataset: Reading, model: Reading = AS_STORED) -> None:

@@ -53,15 +53,16 @@ def find_objects(
 
 def _in_block(saliency: Bytes, left: int, top: int, threshold: float) -> Iterator[Found]:
     salient = saliency > int(threshold * 255)
+    if not salient.any():
+        return
     _, labels, boxes, _ = cv2.connectedComponentsWithStats(salient.view(np.uint8), connectivity=4)
-    sums = np.bincount(labels[salient], saliency[salient]) / 255
     for label, (x, y, width, height, _) in enumerate(boxes.tolist()[1:], 1):
         # Tracing costs by the pixel, and objects cover few of a block's.
-        own = labels[y : y + height, x : x + width] == label
+        own = labels[box := np.s_[y : y + height, x : x + width]] == label
         ((outline, _),) = shapes(
             own.view(np.uint8), own, transform=Affine.translation(left + x, top + y)
         )
-        yield Found(shapely.geometry.shape(outline), sums[label])
+        yield Found(shapely.geometry.shape(outline), int(saliency[box][own].sum()) / 255)
 
 
 def _joined(pieces: list[Found]) -> list[Found]:

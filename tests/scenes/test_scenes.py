@@ -19,6 +19,7 @@ from support import TINY, photo, pixels_of, save, shape
 
 import sodzoo
 from sodzoo import SodzooError
+from sodzoo.data.gaps import fill_gaps
 from sodzoo.data.scene import PlainScene
 from sodzoo.scenes import objects
 from sodzoo.scenes.tiling import Blender, Grid
@@ -333,3 +334,15 @@ def test_a_sixteen_bit_scene_gives_the_objects_of_its_jpeg(assets, tmp_path):
         ours, theirs = (model.predict(each) > 0.5 for each in (scene, pair.image))
         overlaps.append(((ours & theirs).sum() + 1) / ((ours | theirs).sum() + 1))
     assert np.mean(overlaps) > 0.95
+
+
+def test_a_footprint_is_not_taken_for_an_island(assets):
+    assert (sodzoo.load().predict(assets / "data/geotiff/uint16-nodata.tif") > 0.5).mean() < 0.1
+
+
+def test_a_gap_gets_the_colour_and_texture_of_the_ground_beside_it():
+    ground = np.random.default_rng(0).normal((40, 90, 160), 8, (SIDE, SIDE, 3)).astype(np.uint8)
+    filled = np.asarray(fill_gaps(Image.fromarray(ground * ~GAP[..., None]), ~GAP))
+    assert np.array_equal(filled[~GAP], ground[~GAP])
+    assert filled[GAP].mean(0) == pytest.approx((40, 90, 160), abs=3)
+    assert filled[GAP].std(0) == pytest.approx([8] * 3, abs=2)
