@@ -76,21 +76,13 @@ class Dataset:
             }
         else:
             raise SodzooError("give either --data, or both --images and --masks")
-        every_mask = (
-            file for roles in self.layout.values() for file in roles.get("masks", {}).values()
-        )
-        self.foreground = checked_classes(foreground, every_mask)
-        self.asked = Reading(tuple(bands) if bands else None, value_range)
+        self.foreground = checked_classes(foreground, self._files("masks"))
+        self.asked = Reading.asked(bands, value_range)
 
     @cached_property
     def reading(self) -> Reading:
         """Deep images get one range for the whole dataset, estimated on train if it has that."""
-        splits = (
-            [self.layout[self.stored_as("train")]]
-            if self.stored_as("train") in self.layout
-            else self.layout.values()
-        )
-        files = [file for roles in splits for file in roles.get("images", {}).values()]
+        files = self._files("images", "train") or self._files("images")
         estimate = None if self.asked.value_range else shared_range(files, self.asked)
         return replace(self.asked, usual_range=estimate, is_announced=True)
 
@@ -124,12 +116,11 @@ class Dataset:
         if split == "val":
             carved = "val" not in self.layout
             return carved and trained_on == fingerprint(self.training_pairs(validation=False)[0])
-        options = [
-            self.training_pairs(validation=v)[0]
-            for v in (True, False)
-            if list(self.layout) == [UNSPLIT]
-        ]
-        return trained_on in map(fingerprint, options)
+        if self.stored_as("test") != UNSPLIT:
+            return False
+        return any(
+            trained_on == fingerprint(self.training_pairs(validation=v)[0]) for v in (True, False)
+        )
 
     def label(self, split: str) -> str:
         return f"{self.name} {split if split == 'val' else self.stored_as(split)}"
@@ -152,6 +143,12 @@ class Dataset:
             Pair(name, images[name], mask, self.foreground, self.reading)
             for name, mask in partners.items()
         ]
+
+    def _files(self, role: str, only: str | None = None) -> list[File]:
+        listings = (
+            roles.get(role, {}) for split, roles in self.layout.items() if only in (None, split)
+        )
+        return [file for listing in listings for file in listing.values()]
 
 
 def fingerprint(pairs: Sequence[Pair]) -> str:

@@ -1,7 +1,8 @@
 """A picture that is read a window at a time, and how its values become RGB."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from PIL import Image
@@ -23,6 +24,15 @@ class Reading:
     usual_bands: tuple[int, ...] | None = None
     usual_range: Range | None = None
     is_announced: bool = False  # once, for a whole dataset
+
+    @staticmethod
+    def asked(bands: Sequence[int] | None, value_range: Range | None) -> "Reading":
+        return Reading(tuple(bands) if bands else None, value_range or None)
+
+    def as_learnt(self, model: "Reading") -> "Reading":
+        """A model's own scale comes before one that was estimated from a dataset."""
+        usual_range = model.usual_range or self.usual_range
+        return replace(self, usual_bands=model.usual_bands, usual_range=usual_range)
 
     def __post_init__(self) -> None:
         if self.bands and (len(self.bands) not in (1, 3) or min(self.bands) < 1):

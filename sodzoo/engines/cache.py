@@ -28,9 +28,8 @@ class CacheEntry:
     def __init__(self, folder: Path, config: ModelConfig) -> None:
         with (folder / WEIGHTS).open("rb") as weights:
             digest = hashlib.file_digest(weights, "sha256")
-        plugins = [point.value for point in entry_points(group="sodzoo")] + sorted(
-            map(str, added_files)
-        )
+        plugins = [point.value for point in entry_points(group="sodzoo")]
+        plugins += sorted(map(str, added_files))
         digest.update(json.dumps([config.recipe, plugins, sys.prefix, ov.__version__]).encode())
         root = Path(os.environ.get("SODZOO_CACHE") or user_cache_path("sodzoo")) / "graphs"
         self.folder = root / digest.hexdigest()[:32]

@@ -1,5 +1,6 @@
 """Runs a network without Python between its kernels: torch.compile, and CUDA graphs."""
 
+import threading
 from collections.abc import Callable
 from copy import deepcopy
 
@@ -25,7 +26,7 @@ class CapturedEngine(TorchEngine):
         self.batch = 1 if single else self.batch
         self.step: Step = torch.compile(self.logits, dynamic=False) if fuse else self.logits
         blank = torch.zeros(self.batch, self.size, self.size, 3, dtype=torch.uint8)
-        self.images = blank.to(runtime.device)
+        self.images, self.lock = blank.to(runtime.device), threading.Lock()
         if runtime.is_cuda:
             self.step = _graphed(self.step, self.images)
         # A graph replays whatever branch its first input took.
@@ -36,8 +37,9 @@ class CapturedEngine(TorchEngine):
     def __call__(self, images: Bytes) -> Floats:
         results = []
         for part in torch.from_numpy(images).split(self.batch):
-            self.images[: len(part)] = part
-            results.append(self.step(self.images)[: len(part)].cpu())
+            with self.lock:
+                self.images[: len(part)] = part
+                results.append(self.step(self.images)[: len(part)].cpu())
         return torch.cat(results).numpy()
 
 

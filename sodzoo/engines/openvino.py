@@ -1,6 +1,7 @@
 """Runs a converted network on OpenVINO. Nothing here imports torch."""
 
 import sys
+import threading
 from functools import cache
 from typing import Any
 
@@ -45,15 +46,17 @@ class OpenVinoEngine:
         self.precision = native_precision() if precision == "auto" else precision
         goal = "LATENCY" if single else "THROUGHPUT"
         compiled = compile_graph(_taking_bytes(graph, size), self.precision, goal)
+        self.lock = threading.Lock()  # a server may call one model from many threads
         self.queue = ov.AsyncInferQueue(compiled)
         self.queue.set_callback(lambda request, out: np.copyto(out, request.output_tensors[0].data))
         self.batch = 1 if single else 4 * len(self.queue)
 
     def __call__(self, images: Bytes) -> Floats:
         logits = np.empty((len(images), 1, 1, self.size, self.size), np.float32)
-        for image, out in zip(images, logits, strict=True):
-            self.queue.start_async(image[None], out, share_inputs=True)
-        self.queue.wait_all()
+        with self.lock:
+            for image, out in zip(images, logits, strict=True):
+                self.queue.start_async(image[None], out, share_inputs=True)
+            self.queue.wait_all()
         return logits[:, 0, 0]
 
 

@@ -54,7 +54,7 @@ def predict_files(
     """
     kinds = dict.fromkeys([save] if isinstance(save, str) else save)
     _check(kinds, threshold, vector)
-    method = Method(tta, tile, Reading(tuple(bands) if bands else None, value_range))
+    method = Method(tta, tile, Reading.asked(bands, value_range))
     folders = {kind: Path(out, kind) if len(kinds) > 1 else Path(out) for kind in kinds}
     files = name_inputs([inputs] if isinstance(inputs, str | os.PathLike) else inputs, Path(out))
     plain: dict[File, Results] = {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, overload
 
@@ -67,7 +67,7 @@ class Predictor:
 
         With `tta`, the logits of four flips are averaged. Pixels without data get 0.
         """
-        method = Method(tta, tile, Reading(tuple(bands) if bands else None, value_range))
+        method = Method(tta, tile, Reading.asked(bands, value_range))
         if isinstance(images, list | tuple):
             return list(map_ahead(lambda each: each.saliency(), self.stream(images, method)))
         (prediction,) = self.stream([images], method)
@@ -91,9 +91,8 @@ class Predictor:
                     return (source, scene.size), to_square(scene.image, engine.size)
             return (source, (0, 0)), None
 
-        decoded = (
-            map_ahead(decode, images, 2 * engine.batch) if len(images) > 1 else map(decode, images)
-        )
+        ahead = partial(map_ahead, ahead=2 * engine.batch)
+        decoded = ahead(decode, images) if len(images) > 1 else map(decode, images)
         for (source, size), logits in in_batches(engine, decoded, tta=method.tta):
             if logits is not None:
                 yield Prediction(source, size, partial(to_saliency, logits, size))
@@ -106,16 +105,7 @@ class Predictor:
                 on_error(error)
 
     def open(self, source: ImageLike, method: Method) -> Scene:
-        asked = method.reading
-        usual_bands = asked.usual_bands or self.usual.usual_bands
-        return open_scene(
-            source,
-            replace(
-                asked,
-                usual_bands=usual_bands,
-                usual_range=self.usual.usual_range or asked.usual_range,
-            ),
-        )
+        return open_scene(source, method.reading.as_learnt(self.usual))
 
     def parts(self, scene: Scene, method: Method) -> tuple[Grid, Iterator[Part]]:
         grid = Grid(scene, method.tile)

@@ -25,17 +25,7 @@ def push(
 
     A new repository is private unless `private` is false. `half` stores the weights in float16.
     """
-    address = Address.parse(target)
-    if address and address.could_be_local:
-        raise SodzooError(
-            f"{target} could be a folder or a repository; write ./{target} or {target}@main"
-        )
-    if (
-        not address
-        and isinstance(target, str)
-        and not (target.startswith(".") or Path(target).is_absolute())
-    ):
-        raise SodzooError(f"{target} should be owner/name, or an explicit path such as ./{target}")
+    address = _address_of(target)
     folder = locate(model)
     config = read_config(folder)
     # Loading it first means that nothing broken is ever shared.
@@ -43,15 +33,25 @@ def push(
     weights = encode_weights(network, half=True) if half else (folder / WEIGHTS).read_bytes()
     additions = read_additions(folder)
     if not address:
-        _place(
-            description_files(config, additions) | {WEIGHTS: weights}, Path(target), replace=replace
-        )
+        files = description_files(config, additions) | {WEIGHTS: weights}
+        _place(files, Path(target), replace=replace)
         return str(target)
     prepare(address, private=private)
     if not replace:
         additions = additions.over(_additions_on_the_hub(address))
     files = description_files(config, additions, str(address)) | {WEIGHTS: weights}
     return f"{address.repository}@{upload(address, files)}"
+
+
+def _address_of(target: PathLike) -> Address | None:
+    """None for a folder. A target that could be either is refused, never guessed."""
+    if not isinstance(target, str) or target.startswith(".") or Path(target).is_absolute():
+        return None
+    if not (address := Address.parse(target)):
+        raise SodzooError(f"{target} should be owner/name, or an explicit path such as ./{target}")
+    if address.could_be_local:
+        raise SodzooError(f"{target} could be a folder; write ./{target} or {target}@main")
+    return address
 
 
 def _additions_on_the_hub(address: Address) -> Additions:
