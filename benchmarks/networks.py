@@ -87,14 +87,13 @@ def gpu(setting: Setting) -> Iterator[str]:
 
 
 def fed_from_files(name: str, setting: Setting, steps: int = 8) -> Iterator[str]:
-    """Both sides decode the same files. The plain one does so between its steps."""
+    """Both sides decode every file, with no cache. The plain one does so between its steps."""
     network, runtime = sodzoo.build(name), Runtime.choose()
     recipe, baseline = network.plan.recipe, Baseline(network, runtime.device)
     batch, size = recipe.train.batch, recipe.input.size
     pairs = sodzoo.Dataset(setting.data).training_pairs()[0][: steps * batch]
     model = sodzoo.load(sodzoo.Model(network).save(setting.scratch / name))
     learner, feed = Learner(network, runtime), Feed(pairs, recipe, 0, ALONE)
-    feed.load([], 1e9)
 
     def plain_batches() -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
         for start in range(0, len(pairs), batch):

@@ -58,7 +58,8 @@ def benchmark(
         folder = Model(network, device="cpu").save(Path(scratch, "model"))
         model = load(folder, device=device, precision=precision, engine=engine)
         runtime = Runtime.choose(model.engines.device, precision)
-        many, single = model.engines.for_job(LONG_JOB), model.engines.for_job(1)
+        model.engines.images = LONG_JOB
+        single = model.engine_for(1)
         baseline = Baseline(network, runtime.device)
         report = {
             "name": model.name,
@@ -69,10 +70,12 @@ def benchmark(
             "parameters": model.config.parameters,
             "macs": model.config.macs,
             **_latency(single, baseline, seconds),
-            **_throughput({n: single if n == 1 else many for n in batches}, baseline, seconds),
+            **_throughput({n: model.engine_for(n) for n in batches}, baseline, seconds),
             **_start_up(folder, single, runtime),
             "node_ms": _node_times(deepcopy(network), runtime, seconds),
         }
+    if runtime.is_cuda:  # of both sides together, which share the process
+        report["peak_gpu_memory_mb"] = torch.cuda.max_memory_allocated(runtime.device) / 1e6
     return report | (_training(network, baseline, runtime, seconds) if training else {})
 
 

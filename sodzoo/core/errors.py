@@ -59,3 +59,7 @@ def require_extra(extra: str, *modules: str) -> None:
         raise SodzooError(
             f'this needs {module}; in a clone of sodzoo, run pip install ".[{extra}]"'
         )
+
+
+def naming(file: object, error: SodzooError) -> SodzooError:
+    return error if str(file) in str(error) else SodzooError(f"{file}: {error}")

@@ -1,6 +1,7 @@
 """Everything that the installed plugins offer."""
 
 import sys
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -80,6 +81,7 @@ class Registry:
                 raise SodzooError(f"{name!r} is offered by {owners}; remove or rename one")
 
 
+LOADED_NS = time.time_ns()  # every plugin is imported after this
 added_files: set[Path] = set()  # apart from the registry, whose plugins import torch
 
 

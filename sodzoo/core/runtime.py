@@ -40,7 +40,6 @@ class Runtime:
     def place(self, module: ModuleT) -> ModuleT:
         if self.device.type == "cpu":
             _keep_freed_memory()
-        torch.backends.cudnn.benchmark = True  # shapes never change, so a search pays
         return module.to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def autocast(self) -> torch.autocast:

@@ -11,9 +11,10 @@ from PIL.Image import Image
 
 from sodzoo.core.errors import SodzooError, refuse, some
 from sodzoo.core.files import PathLike
+from sodzoo.data.images import Mask
 from sodzoo.data.layouts import REMEDY, ROLES, UNSPLIT, Layout, find_layout
-from sodzoo.data.masks import Foreground, Mask, checked_classes, read_mask
-from sodzoo.data.opening import read_image, shared_range
+from sodzoo.data.masks import Foreground, checked_classes, read_mask
+from sodzoo.data.opening import read_image, require_same_ground, shared_range
 from sodzoo.data.pairing import key_of, left_over, match
 from sodzoo.data.pictures import File, list_pictures, size_of
 from sodzoo.data.scene import AS_STORED, Range, Reading
@@ -38,6 +39,7 @@ class Pair:
         return image, self.read_mask_for(*image.size)
 
     def read_mask_for(self, image_width: int, image_height: int) -> Mask:
+        require_same_ground(self.image, self.mask)
         height, width = (mask := self.read_mask()).shape
         if not math.isclose(image_width / image_height, width / height, rel_tol=ASPECT_TOLERANCE):
             raise SodzooError(

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from sodzoo.data.masks import Mask
+from sodzoo.data.images import Mask
 
 TEXTURE_PIXELS, TEXTURE_LEVELS = 4, 40
 

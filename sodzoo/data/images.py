@@ -11,6 +11,7 @@ from sodzoo.core.errors import SodzooError
 from sodzoo.data.pictures import File, open_picture, read_grey_png, upright
 
 Bytes = NDArray[np.uint8]
+Mask = NDArray[np.bool_]
 Floats = NDArray[np.float32]
 
 

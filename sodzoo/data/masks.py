@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from sodzoo.core.errors import SodzooError, attempting, some
+from sodzoo.data.images import Mask
+from sodzoo.data.opening import read_labels
 from sodzoo.data.pictures import File, is_deep, open_picture, read_grey_png, upright
 
-Mask = NDArray[np.bool_]
 Values = NDArray[Any]  # H×W values or indices, or H×W×3 colours
 Foreground = str | int | Sequence[str | int]
 
@@ -61,6 +62,8 @@ def checked_classes(foreground: Foreground, masks: Iterable[File]) -> tuple[str,
 
 def _decode(file: File, foreground: Sequence[str]) -> tuple[Values, bool]:
     """A mask's values, and whether they went through lossy compression."""
+    if not _are_colours(foreground) and (labels := read_labels(file)) is not None:
+        return np.nan_to_num(labels), False
     with open_picture(file) as picture:
         lossy = picture.format in ("JPEG", "MPO") or (
             picture.format == "WEBP" and b"VP8L" not in file.read_bytes()
@@ -69,7 +72,7 @@ def _decode(file: File, foreground: Sequence[str]) -> tuple[Values, bool]:
             pixels = cv2.imdecode(np.frombuffer(file.read_bytes(), np.uint8), cv2.IMREAD_UNCHANGED)
             values = _without_alpha(np.asarray(pixels)[..., [2, 1, 0, 3][: len(picture.mode)]])
         else:
-            by_index = bool(foreground) and not foreground[0].startswith("#")
+            by_index = bool(foreground) and not _are_colours(foreground)
             values = _stored_values(upright(picture), by_index=by_index)
     return values[..., 0] if values.ndim == 3 and _is_grey(values) else values, lossy
 
@@ -79,8 +82,6 @@ def _stored_values(picture: Image.Image, *, by_index: bool) -> Values:
         return np.asarray(picture)
     if picture.has_transparency_data:
         return _without_alpha(np.asarray(picture.convert("RGBA")))
-    if picture.mode == "F":
-        return np.nan_to_num(np.asarray(picture))
     if picture.mode in ("L", "I", "RGB") or picture.mode.startswith("I;16"):
         return np.asarray(picture)
     return np.asarray(picture.convert("L" if picture.mode == "1" else "RGB"))
@@ -136,6 +137,10 @@ def _classes(codes: Values, *, nothing_bright: bool) -> list[float]:
     flat = cv2.morphologyEx(codes.astype(np.float32), cv2.MORPH_GRADIENT, square) == 0
     has_lesser_class = (flat & (codes != 0) & (codes != present[-1])).any()
     return present.tolist() if has_lesser_class or (nothing_bright and len(present) <= FEW) else []
+
+
+def _are_colours(foreground: Sequence[str]) -> bool:
+    return any(text.startswith("#") for text in foreground)
 
 
 def _code(text: str, *, grey: bool) -> int:

@@ -43,17 +43,50 @@ def open_scene(source: ImageLike, reading: Reading = AS_STORED) -> Scene:
 
 def open_raster(file: File, reading: Reading) -> "Raster | None":
     """The file as a raster, unless it is an ordinary picture. Those never wait for rasterio."""
-    if PurePath(file.name).suffix.lower() not in RASTER_SUFFIXES:
+    if not may_be_raster(file):
         with open_picture(file) as picture:
             if not is_deep(picture):
                 return None
     from sodzoo.data.raster import Raster
 
     raster = Raster(file, reading)
-    if raster.is_ordinary and not (reading.bands or reading.value_range):
+    if raster.is_ordinary and not reading.bands:
         raster.close()
         return None
     return raster
+
+
+def may_be_raster(file: File) -> bool:
+    """By its type, or because a world file or GDAL's sidecar places it."""
+    if (suffix := PurePath(file.name).suffix.lower()) in RASTER_SUFFIXES:
+        return True
+    sidecars = [f"{suffix[:2]}{suffix[-1:]}w", f"{suffix}w", ".wld", f"{suffix}.aux.xml"]
+    return (
+        isinstance(file, Path)
+        and bool(suffix)
+        and any(file.with_suffix(each).exists() for each in sidecars)
+    )
+
+
+def read_labels(file: File) -> NDArray[Any] | None:
+    """The values of a one-band GIS raster, whose nodata and types Pillow does not know."""
+    if not (may_be_raster(file) and (raster := open_raster(file, AS_STORED))):
+        return None
+    with closing(raster):
+        require_decodable(raster, file)
+        return raster.labels() if raster.dataset.count == 1 else None
+
+
+def require_same_ground(first: File, second: File) -> None:
+    """Two rasters in one coordinate system must cover the same ground, the same way up."""
+    places = []
+    for file in (first, second) if may_be_raster(second) else ():
+        if raster := open_raster(file, AS_STORED):
+            places.append(raster.place)
+            raster.close()
+    match places:
+        case [a, b] if a and b and a.crs == b.crs and not a.covers_the_same(b):
+            raise SodzooError(f"{first} and {second} lie in different places, or different ways up")
 
 
 def shared_range(files: Sequence[File], reading: Reading) -> Range | None:

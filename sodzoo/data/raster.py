@@ -16,12 +16,12 @@ from numpy.typing import NDArray
 from PIL import Image
 from rasterio.enums import ColorInterp, MaskFlags
 from rasterio.errors import NotGeoreferencedWarning, RasterioError
-from rasterio.warp import transform
 
 from sodzoo.core import limits
 from sodzoo.core.errors import SodzooError
-from sodzoo.data.masks import Mask
+from sodzoo.data.images import Mask
 from sodzoo.data.pictures import File
+from sodzoo.data.placement import Placement
 from sodzoo.data.scene import Range, Reading, Window
 
 warnings.filterwarnings("ignore", category=NotGeoreferencedWarning)
@@ -29,7 +29,7 @@ warnings.filterwarnings("ignore", category=NotGeoreferencedWarning)
 RGB = (ColorInterp.red, ColorInterp.green, ColorInterp.blue)
 SAMPLED_PIXELS = 4_000_000
 TAIL = 0.01  # percent; wider tails burn out small bright objects
-EARTH_RADIUS = 6_371_000
+REFLECTANCE = 2  # no brighter value is found in data that runs from 0 to 1
 
 
 class Raster:
@@ -46,6 +46,9 @@ class Raster:
             raise SodzooError(f"{file} is over the limit of {limits.SCENE_PIXELS:,} pixels")
         if math.prod(self.dataset.block_shapes[0]) > limits.IMAGE_PIXELS:
             raise SodzooError(f"{file} has blocks over the limit of {limits.IMAGE_PIXELS:,} pixels")
+        if "complex" in self.dataset.dtypes[0]:
+            raise SodzooError(f"{file} holds complex numbers; convert it to amplitude first")
+        self.place = Placement.of(self.dataset)
         self.roles = list(self.dataset.colorinterp)
         self.colour_bands = [i for i, role in enumerate(self.roles, 1) if role != ColorInterp.alpha]
         self.is_deep = self.dataset.dtypes[0] != "uint8"
@@ -56,8 +59,7 @@ class Raster:
 
     @property
     def is_georeferenced(self) -> bool:
-        data = self.dataset
-        return bool(data.crs or not data.transform.is_identity or data.gcps[0] or data.rpcs)
+        return bool(self.place or self.dataset.rpcs)
 
     @property
     def is_ordinary(self) -> bool:
@@ -68,12 +70,16 @@ class Raster:
     @cached_property
     def bands(self) -> list[int]:
         count, usual = len(self.colour_bands), self.reading.usual_bands
-        if chosen := self.reading.bands or (usual if usual and count >= max(4, *usual) else None):
-            if max(chosen) > self.dataset.count:
+        marked = [self.roles.index(role) + 1 for role in RGB if role in self.roles]
+        if asked := self.reading.bands:
+            if max(asked) > self.dataset.count:
                 raise SodzooError(f"{self.file} has {self.dataset.count} band(s); check --bands")
-            return list(chosen)
-        if all(role in self.roles for role in RGB):
-            return [self.roles.index(role) + 1 for role in RGB]
+            return list(asked)
+        # A model's bands yield to the file's marks, unless it learnt from other bands than those.
+        if usual and count >= max(4, *usual) and sorted(usual) != sorted(marked):
+            return list(usual)
+        if len(marked) == len(RGB):
+            return marked
         if count not in (1, 3):
             raise SodzooError(
                 f"{self.file} has {count} bands, not marked as red, green and blue; name those "
@@ -84,18 +90,24 @@ class Raster:
     @cached_property
     def scaling(self) -> tuple[Range, str]:
         """The values of black and white for the whole scene, and why."""
-        if self.reading.value_range:
-            return self.reading.value_range, "" if self.reading.is_announced else "as given"
         if not self.is_deep:
-            return (0, 255), ""
-        if self.reading.usual_range:
-            return self.reading.usual_range, "" if self.reading.is_announced else "as in training"
-        return estimate_range([self]), "estimated; set it with --range"
+            return (0, 255), "8-bit"
+        if self.reading.value_range:
+            return self.reading.value_range, "as given"
+        usual, is_float = self.reading.usual_range, "float" in self.dataset.dtypes[0]
+        if usual and usual[1] > REFLECTANCE and not is_float:
+            return usual, "as in training"
+        own = estimate_range([self])
+        # A range for counts does not suit reflectances, nor the reverse.
+        if usual and (usual[1] > REFLECTANCE) == (own[1] > REFLECTANCE):
+            return usual, "as in training"
+        return own, "estimated; set it with --range"
 
     def choices(self) -> str:
         (low, high), why = self.scaling
-        bands = ",".join(map(str, self.bands))
-        return why and f"bands {bands}, values from {low:g} to {high:g} ({why})"
+        if self.reading.is_announced or not (self.is_deep or len(self.colour_bands) > len(RGB)):
+            return ""
+        return f"bands {','.join(map(str, self.bands))}, values from {low:g} to {high:g} ({why})"
 
     def read(self, window: Window) -> tuple[Image.Image, Mask | None]:
         low, high = self.scaling[0]
@@ -106,7 +118,7 @@ class Raster:
                 [c for colour in list(self.dataset.colormap(1).values())[:256] for c in colour[:3]]
             )
             return image.convert("RGB"), valid
-        if self.is_deep or (low, high) != (0, 255):
+        if self.is_deep:
             scaled = np.fmax(values, low, dtype=np.float32)  # which also replaces NaN
             scaled = np.minimum(scaled, high, out=scaled)
             gain = 255 / (high - low)
@@ -128,14 +140,14 @@ class Raster:
                 return
 
     def metres_per_pixel(self) -> float:
-        """On the ground, at the centre. A projection's own metres can be far from that."""
-        if not self.dataset.crs:
-            raise SodzooError("it has no coordinate system, so --tile must be in pixels")
-        x, y = self.size[0] / 2, self.size[1] / 2
-        corners = self.dataset.xy([y, y, y + 1], [x, x + 1, x])
-        lon, lat = np.radians(transform(self.dataset.crs, "EPSG:4326", *corners))
-        steps = np.array([(lon[1:] - lon[0]) * np.cos(lat[0]), lat[1:] - lat[0]])
-        return float(EARTH_RADIUS * math.sqrt(abs(np.linalg.det(steps))))
+        if not self.place:
+            raise SodzooError("it has no georeference, so --tile must be in pixels")
+        return self.place.metres_per_pixel()
+
+    def labels(self) -> NDArray[Any]:
+        """The whole first band as it is stored, with 0 where it declares no data."""
+        with self._explained():
+            return self.dataset.read(1, masked=True).filled(0)
 
     def close(self) -> None:
         with self.lock:
@@ -154,8 +166,9 @@ class Raster:
         """Where the mask band, the nodata value and the alpha band each say that there is data."""
         flags, marked = self.dataset.mask_flag_enums[self.bands[0] - 1], []
         if MaskFlags.nodata in flags:
-            # Dark water is often 0 in one band, so a gap needs the value in all of them.
-            marked.append((values != self.dataset.nodata).any(0))
+            # Dark water and snow reach 0 or 255 in one band, so such a gap needs it in all.
+            differs = values != self.dataset.nodata
+            marked.append(differs.any(0) if self.dataset.nodata in (0, 255) else differs.all(0))
         elif not {MaskFlags.all_valid, MaskFlags.alpha} & set(flags):
             marked.append(self.dataset.read_masks(self.bands[0], window=window) > 0)
         if (

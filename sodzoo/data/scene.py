@@ -9,7 +9,7 @@ from PIL import Image
 
 from sodzoo.core.console import console
 from sodzoo.core.errors import SodzooError
-from sodzoo.data.masks import Mask
+from sodzoo.data.images import Mask
 
 Window = tuple[slice, slice]  # rows and columns
 Range = tuple[float, float]
@@ -99,3 +99,8 @@ def announce_range(dataset: Reading, model: Reading = AS_STORED) -> None:
         low, high = model.usual_range or dataset.usual_range
         why = "as in training" if model.usual_range else "estimated; set it with --range"
         console.print(f"Deep images are read with values from {low:g} to {high:g} ({why})")
+
+
+def announce_choices(source: object, scene: Scene) -> None:
+    if choices := scene.choices():
+        console.print(f"{source}: {choices}")

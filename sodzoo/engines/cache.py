@@ -14,7 +14,7 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from sodzoo.core.registry import added_files
+from sodzoo.core.registry import LOADED_NS, added_files
 from sodzoo.engines.openvino import core, ov
 from sodzoo.store.config import WEIGHTS, ModelConfig
 
@@ -50,6 +50,8 @@ class CacheEntry:
         modules = [m for name, m in list(sys.modules.items()) if name.partition(".")[0] in packages]
         named = (vars(module).get("__file__") or "" for module in modules if module)
         files = [file for file in named if Path(file).is_file()]
+        if any(modified > LOADED_NS for modified, _ in _stamps(files).values()):
+            return  # the code on disk may not be the code that ran
         # A cache that cannot be written costs time, and nothing else.
         with suppress(OSError, RuntimeError):
             self.folder.parent.mkdir(parents=True, exist_ok=True)

@@ -30,8 +30,10 @@ class CapturedEngine(TorchEngine):
         if runtime.is_cuda:
             self.step = _graphed(self.step, self.images)
         # A graph replays whatever branch its first input took.
+        is_tf32 = runtime.is_cuda and runtime.precision == "fp32"  # as coarse as float16
         for probe in probes(self.size):
-            require_agreement(self(probe), super().__call__(probe), runtime.precision)
+            original = super().__call__(probe)
+            require_agreement(self(probe), original, "fp16" if is_tf32 else runtime.precision)
 
     @torch.no_grad()
     def __call__(self, images: Bytes) -> Floats:

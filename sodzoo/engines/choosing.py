@@ -85,8 +85,13 @@ class Engines:
                 return self._openvino(single) if name == "openvino" else self._torch(name, single)
             except Exception as error:  # converters and compilers raise all kinds
                 cause = next(iter(str(error).strip().splitlines()), type(error).__name__)
-                console.print(f"Running on torch, since {name} cannot take this network: {cause}")
-                self.wanted = "torch"
+                self.wanted = (
+                    "cuda-graph" if name == "compile" and "cuda" in self.device else "torch"
+                )
+                console.print(
+                    f"Running on {self.wanted}, since {name} cannot take this network: {cause}"
+                )
+                return self._make_or_fall_back(self.wanted, single)
         return self._torch("torch", single)
 
     def _torch(self, name: str, single: bool) -> Engine:

@@ -15,7 +15,7 @@ class TorchEngine:
         self.network, self.runtime = runtime.place(network), runtime
         self.size, self.precision = network.plan.recipe.input.size, runtime.precision
         # A CPU gains nothing once a batch's maps outgrow its cache.
-        self.batch = 16 if runtime.is_cuda else 4
+        self.batch = 8 if runtime.is_cuda else 4
 
     def __call__(self, images: Bytes) -> Floats:
         self.network.eval()

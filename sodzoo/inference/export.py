@@ -54,7 +54,7 @@ def export(
         if int8:
             from sodzoo.inference.quantising import quantise
 
-            graph, report["int8"] = quantise(graph, size, int8, data)
+            graph, report["int8"] = quantise(graph, loaded, int8, data)
         for key, value in recorded.items():
             graph.set_rt_info(value, ["sodzoo", key])
         with TemporaryDirectory() as scratch:

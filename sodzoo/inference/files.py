@@ -4,20 +4,20 @@ import os
 from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import cast
 
 import numpy as np
 
 from sodzoo.core.choices import Rendering, VectorFormat, check_choice
 from sodzoo.core.console import console, tracked
-from sodzoo.core.errors import SodzooError, require_extra, some
+from sodzoo.core.errors import SodzooError, naming, require_extra, some
 from sodzoo.core.files import PathLike, is_signed
 from sodzoo.core.threads import map_ahead
 from sodzoo.data.images import Bytes, to_bytes
-from sodzoo.data.opening import RASTER_SUFFIXES, open_raster
+from sodzoo.data.opening import may_be_raster, open_raster
 from sodzoo.data.pictures import File
-from sodzoo.data.scene import AS_STORED, Range, Reading, whole
+from sodzoo.data.scene import AS_STORED, Range, Reading, announce_choices, whole
 from sodzoo.inference.destinations import name_inputs
 from sodzoo.inference.model import Model, as_model
 from sodzoo.inference.predictor import Method, Prediction, Predictor
@@ -73,7 +73,7 @@ def predict_files(
             _predict_scene(model, file, results, method)
             outcome.written += results.paths
         except SodzooError as error:
-            outcome.fail(error if str(file) in str(error) else SodzooError(f"{file}: {error}"))
+            outcome.fail(naming(file, error))
     return outcome
 
 
@@ -89,9 +89,7 @@ def _check(kinds: Iterable[str], threshold: float, vector: VectorFormat | None) 
 
 def _is_georeferenced(file: File) -> bool:
     with suppress(SodzooError):  # a bad file is reported in its turn
-        if PurePath(file.name).suffix.lower() in RASTER_SUFFIXES and (
-            raster := open_raster(file, AS_STORED)
-        ):
+        if may_be_raster(file) and (raster := open_raster(file, AS_STORED)):
             with closing(raster):
                 return raster.is_georeferenced
     return False
@@ -101,11 +99,19 @@ def _protect(jobs: dict[File, Results]) -> None:
     """Earlier results may be replaced. Inputs, and files such as labels, may not."""
     if existing := [path for results in jobs.values() for path in results.paths if path.exists()]:
         read = {file.resolve() for file in jobs if isinstance(file, Path)}
-        if kept := [path for path in existing if path.resolve() in read or not is_signed(path)]:
+        if kept := [path for path in existing if path.resolve() in read or not _is_only_ours(path)]:
             raise SodzooError(
-                f"this would replace {some(kept)}, which is an input or was not written by "
-                "sodzoo; choose another --out"
+                f"this would replace {some(kept)}, which is an input or not sodzoo's "
+                "work alone; choose another --out"
             )
+
+
+def _is_only_ours(path: Path) -> bool:
+    if path.suffix == ".gpkg" and is_signed(path):
+        from sodzoo.scenes.vector import has_other_layers
+
+        return not has_other_layers(path)
+    return is_signed(path)
 
 
 def _predict_plain(
@@ -132,6 +138,5 @@ def _predict_scene(predictor: Predictor, file: File, results: Results, method: M
     with closing(cast(Raster, predictor.open(file, method))) as raster:
         grid, parts = predictor.parts(raster, method)
         with bounded_cache(raster, grid.side):
-            if choices := raster.choices():
-                console.print(f"{file}: {choices}")
+            announce_choices(file, raster)
             results.write_scene(raster, tracked(parts, file.name, len(grid)))

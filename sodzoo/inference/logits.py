@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from sodzoo.core.errors import SodzooError
-from sodzoo.data.images import Bytes, Floats
+from sodzoo.data.images import Bytes, Floats, Mask
 
 T = TypeVar("T")
 FLIPS = [(1,), (2,), (1, 2)]
@@ -56,10 +56,10 @@ def _run(engine: Engine, images: Bytes, *, tta: bool) -> Floats:
     return logits
 
 
-def to_saliency(logits: Floats, size: tuple[int, int]) -> Floats:
+def to_saliency(logits: Floats, size: tuple[int, int], valid: Mask | None = None) -> Floats:
     """Resize the logits, then take the sigmoid in a form that cannot overflow."""
     values: Floats = np.asarray(cv2.resize(logits / 2, size), np.float32)
     np.tanh(values, out=values)
     values += 1
     values /= 2
-    return values
+    return values if valid is None else values * valid

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, overload
 
-from sodzoo.core.console import console
-from sodzoo.core.errors import SodzooError
+from sodzoo.core.errors import SodzooError, naming
 from sodzoo.core.threads import map_ahead
-from sodzoo.data.images import Bytes, Floats, to_square
+from sodzoo.data.gaps import fill_gaps
+from sodzoo.data.images import Bytes, Floats, Mask, to_square
 from sodzoo.data.opening import ImageLike, open_scene, require_decodable
-from sodzoo.data.scene import AS_STORED, PlainScene, Range, Reading, Scene
+from sodzoo.data.scene import AS_STORED, Range, Reading, Scene, announce_choices, whole
 from sodzoo.inference.logits import Engine, in_batches, to_saliency
 from sodzoo.scenes.sweeping import Part, assemble, sweep
 from sodzoo.scenes.tiling import WHOLE, Grid, parse_tile
@@ -38,7 +38,7 @@ class Prediction:
 
 
 PLAINLY = Method()
-Job = tuple[ImageLike, tuple[int, int]]
+Job = tuple[ImageLike, tuple[int, int], Mask | None]
 
 
 class Predictor:
@@ -47,8 +47,8 @@ class Predictor:
         self.usual = usual
 
     @staticmethod
-    def of(engine: Engine) -> "Predictor":
-        return Predictor(lambda _images: engine)
+    def of(engine: Engine, usual: Reading = AS_STORED) -> "Predictor":
+        return Predictor(lambda _images: engine, usual)
 
     @overload
     def predict(self, images: ImageLike, **options: Any) -> Floats: ...
@@ -85,24 +85,28 @@ class Predictor:
         engine = self.engine_for(len(images))
 
         def decode(source: ImageLike) -> tuple[Job, Bytes | None]:
-            # Anything else is opened again in its turn, so that large images do not pile up.
+            # Large or bad images are opened again in their turn, so that they do not pile up.
             with suppress(SodzooError), closing(self.open(source, method)) as scene:
-                if isinstance(scene, PlainScene) and max(scene.size) <= WHOLE and not method.tile:
-                    return (source, scene.size), to_square(scene.image, engine.size)
-            return (source, (0, 0)), None
+                if max(scene.size) <= WHOLE and not method.tile:
+                    image, valid = scene.read(whole(scene))
+                    announce_choices(source, scene)
+                    return (source, scene.size, valid), to_square(
+                        fill_gaps(image, valid), engine.size
+                    )
+            return (source, (0, 0), None), None
 
         ahead = partial(map_ahead, ahead=2 * engine.batch)
         decoded = ahead(decode, images) if len(images) > 1 else map(decode, images)
-        for (source, size), logits in in_batches(engine, decoded, tta=method.tta):
+        for (source, size, valid), logits in in_batches(engine, decoded, tta=method.tta):
             if logits is not None:
-                yield Prediction(source, size, partial(to_saliency, logits, size))
+                yield Prediction(source, size, partial(to_saliency, logits, size, valid))
                 continue
             try:
                 yield self._swept(source, method)
             except SodzooError as error:
                 if on_error is None:
                     raise
-                on_error(error)
+                on_error(naming(source, error))
 
     def open(self, source: ImageLike, method: Method) -> Scene:
         return open_scene(source, method.reading.as_learnt(self.usual))
@@ -114,7 +118,6 @@ class Predictor:
     def _swept(self, source: ImageLike, method: Method) -> Prediction:
         with closing(self.open(source, method)) as scene:
             require_decodable(scene, source)
-            if choices := scene.choices():
-                console.print(f"{source}: {choices}")
+            announce_choices(source, scene)
             saliency = assemble(scene, self.parts(scene, method)[1])
         return Prediction(source, scene.size, lambda: saliency)

@@ -15,6 +15,7 @@ from sodzoo.data.opening import read_image
 from sodzoo.data.pictures import list_pictures
 from sodzoo.engines.conversion import as_input
 from sodzoo.engines.openvino import OpenVinoEngine
+from sodzoo.inference.model import Model
 from sodzoo.inference.predictor import Predictor
 from sodzoo.scoring.evaluate import measure_model
 from sodzoo.scoring.tally import Scores
@@ -23,21 +24,22 @@ CALIBRATION_IMAGES = 128
 
 
 def quantise(
-    graph: Any, size: int, images: PathLike, data: PathLike | Dataset | None
+    graph: Any, model: Model, images: PathLike, data: PathLike | Dataset | None
 ) -> tuple[Any, dict[str, Any]]:
     require_extra("int8", "nncf")
+    size = model.config.preprocessing.size
     if not (files := list(list_pictures(images).values())):
         raise SodzooError(f"there are no pictures in {images}")
     pairs = Dataset.of(data).scoring_pairs("val") if data else []
     files = files[:: math.ceil(len(files) / CALIBRATION_IMAGES)]
-    samples = [as_input(to_square(read_image(file), size)[None]) for file in files]
+    samples = [as_input(to_square(read_image(file, model.usual), size)[None]) for file in files]
     with redirect_stdout(sys.stderr):  # NNCF logs to standard output
         import nncf
 
         quantised = nncf.quantize(graph, nncf.Dataset(samples), subset_size=len(samples))
 
     before, after = (
-        Predictor.of(OpenVinoEngine(each, size, "fp32", single=False))
+        Predictor.of(OpenVinoEngine(each, size, "fp32", single=False), model.usual)
         for each in (graph, quantised)
     )
     both = zip(before.stream(files), after.stream(files), strict=True)

@@ -5,11 +5,12 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from sodzoo.core.choices import Rendering
+from sodzoo.core.errors import SodzooError
 from sodzoo.core.files import write_atomically
 from sodzoo.data.images import Bytes, to_bytes
 from sodzoo.data.scene import Window
@@ -18,6 +19,7 @@ from sodzoo.inference.render import CHANNELS, render
 from sodzoo.scenes.sweeping import Part
 
 if TYPE_CHECKING:
+    from sodzoo.data.placement import Placement
     from sodzoo.data.raster import Raster
 
 
@@ -40,6 +42,13 @@ class Results:
 
     def write_scene(self, raster: "Raster", parts: Iterable[Part]) -> None:
         from sodzoo.scenes.geotiff import drafting
+
+        if (
+            self.vector
+            and self.vector.suffix == ".geojson"
+            and not (raster.place and raster.place.is_on_earth)
+        ):
+            raise SodzooError("GeoJSON needs a coordinate system on Earth; use --vector gpkg")
 
         def read_rgb(window: Window) -> Bytes:
             return np.asarray(raster.read(window)[0])
@@ -67,15 +76,15 @@ class Results:
                         part.window, render(kind, saliency, self.threshold, rgb), part.valid
                     )
             if self.vector:
-                self._write_vector(drafts["map"].read, raster.size, raster.dataset)
+                self._write_vector(drafts["map"].read, raster.size, raster.place)
 
     def _write_vector(
-        self, read: Callable[[Window], Bytes], size: tuple[int, int], dataset: Any
+        self, read: Callable[[Window], Bytes], size: tuple[int, int], place: "Placement | None"
     ) -> None:
         if self.vector:
             from sodzoo.scenes.objects import find_objects
             from sodzoo.scenes.vector import write_vector
 
             write_vector(
-                self.vector, find_objects(read, size, self.threshold), dataset, self.min_area
+                self.vector, find_objects(read, size, self.threshold), place, self.min_area
             )

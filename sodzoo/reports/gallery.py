@@ -7,8 +7,7 @@ import numpy as np
 from PIL import Image
 
 from sodzoo.core.threads import map_ahead
-from sodzoo.data.images import Bytes, read_map
-from sodzoo.data.masks import Mask
+from sodzoo.data.images import Bytes, Mask, read_map
 from sodzoo.data.opening import read_image
 from sodzoo.reports.contest import Contest
 from sodzoo.scoring.evaluate import at_size_of

@@ -14,8 +14,7 @@ from rasterio.windows import Window as Region
 
 from sodzoo.core.errors import SodzooError
 from sodzoo.core.files import SIGNATURE, appearing
-from sodzoo.data.images import Bytes
-from sodzoo.data.masks import Mask
+from sodzoo.data.images import Bytes, Mask
 from sodzoo.data.raster import Raster
 from sodzoo.data.scene import Window
 
@@ -59,8 +58,9 @@ class Draft:
         region = Region.from_slices(*window)
         self.file.write(np.moveaxis(np.atleast_3d(pixels), 2, 0), window=region)
         # 0 is a valid saliency, so gaps need a mask band.
-        gaps = np.full(pixels.shape[:2], 255, np.uint8) if valid is None else valid * np.uint8(255)
-        self.file.write_mask(gaps, window=region)
+        if self.file.count < 4:  # a cut-out's alpha is its mask
+            shown = np.ones(pixels.shape[:2], bool) if valid is None else valid
+            self.file.write_mask(shown * np.uint8(255), window=region)
 
     def read(self, window: Window) -> Bytes:
         return self.file.read(1, window=Region.from_slices(*window))
@@ -88,6 +88,8 @@ def drafting(
 
 def _publish(draft: Path, path: Path, side: int, *, blend: bool) -> None:
     with appearing(path) as partial:
+        if path.exists():  # a GIS would draw the new map by the old one's statistics
+            path.with_name(f"{path.name}.aux.xml").unlink(missing_ok=True)
         rasterio.shutil.copy(
             draft,
             partial,

@@ -7,8 +7,7 @@ import numpy as np
 
 from sodzoo.core.threads import map_ahead
 from sodzoo.data.gaps import fill_gaps
-from sodzoo.data.images import Bytes, Floats, to_square
-from sodzoo.data.masks import Mask
+from sodzoo.data.images import Bytes, Floats, Mask, to_square
 from sodzoo.data.scene import Scene, Window
 from sodzoo.inference.logits import Engine, in_batches, to_saliency
 from sodzoo.scenes.tiling import Blender, Grid

@@ -13,8 +13,8 @@ from sodzoo.core.errors import SodzooError, some
 from sodzoo.core.files import PathLike
 from sodzoo.core.threads import map_ahead
 from sodzoo.data.dataset import Dataset, Pair
-from sodzoo.data.images import Bytes, read_map, to_bytes
-from sodzoo.data.masks import Foreground, Mask, checked_classes, read_mask
+from sodzoo.data.images import Bytes, Mask, read_map, to_bytes
+from sodzoo.data.masks import Foreground, checked_classes, read_mask
 from sodzoo.data.pairing import left_over, match
 from sodzoo.data.pictures import Listing, list_pictures
 from sodzoo.data.scene import announce_range

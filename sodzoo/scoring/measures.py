@@ -10,8 +10,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from sodzoo.data.images import Bytes
-from sodzoo.data.masks import Mask
+from sodzoo.data.images import Bytes, Mask
 
 Array = NDArray[np.float64]
 

@@ -4,8 +4,7 @@ import cv2
 import numpy as np
 from scipy.ndimage import distance_transform_edt
 
-from sodzoo.data.images import Bytes
-from sodzoo.data.masks import Mask
+from sodzoo.data.images import Bytes, Mask
 from sodzoo.scoring.measures import stretch
 
 

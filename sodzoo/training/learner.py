@@ -23,6 +23,7 @@ class Learner:
     ) -> None:
         self.settings, self.runtime = network.plan.recipe.train, runtime
         self.network = runtime.place(network)
+        torch.backends.cudnn.benchmark = True  # shapes never change, so a search pays
         # What is validated and saved: the running average of the weights, if there is one.
         self.result = deepcopy(network) if self.settings.average else network
         self.objective = Objective(network.plan).to(runtime.device)
@@ -36,6 +37,7 @@ class Learner:
         forward: Any = network
         self.unsynchronised: Callable[[], AbstractContextManager[None]] = nullcontext
         if team.size > 1:
+            # A recipe may leave a level unread. torch warns that looking for one costs time.
             forward = DistributedDataParallel(network, find_unused_parameters=True)
             self.unsynchronised = forward.no_sync
         self.forward: Any = torch.compile(forward, dynamic=False) if fuse else forward

@@ -4,14 +4,18 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TypeVar
+from datetime import timedelta
+from operator import call
+from typing import Any, TypeVar
 
 import torch
 import torch.distributed as distributed
 
 from sodzoo.core.console import console
+from sodzoo.core.errors import SodzooError, attempting
 
 T = TypeVar("T")
+LONGEST_VALIDATION = timedelta(hours=2)  # the others wait for the leader
 
 
 @dataclass(frozen=True)
@@ -26,15 +30,19 @@ class Team:
 
     def own_device(self, device: str) -> str:
         if self.size > 1 and device in ("auto", "cuda") and torch.cuda.is_available():
-            torch.cuda.set_device(index := int(os.environ["LOCAL_RANK"]))
+            if (index := int(os.environ["LOCAL_RANK"])) >= torch.cuda.device_count():
+                raise SodzooError("there are more processes than GPUs; lower --nproc-per-node")
+            torch.cuda.set_device(index)
             return f"cuda:{index}"
         return device
 
     def from_leader(self, get: Callable[[], T]) -> T:
-        values = [get() if self.leads else None]
+        values: list[Any] = [attempting(call)(get) if self.leads else None]
         if self.size > 1:
             distributed.broadcast_object_list(values, device=torch.device("cpu"))
-        return values[0]  # type: ignore[return-value]
+        if isinstance(values[0], SodzooError):
+            raise values[0]
+        return values[0]
 
     def highest(self, *values: float) -> list[float]:
         """Clocks and signals differ between processes, which must all take the same turn."""
@@ -52,7 +60,8 @@ def joined() -> Iterator[Team]:
     if int(os.environ.get("WORLD_SIZE", 1)) == 1:
         yield ALONE
         return
-    distributed.init_process_group("cpu:gloo,cuda:nccl" if torch.cuda.is_available() else "gloo")
+    backend = "cpu:gloo,cuda:nccl" if torch.cuda.is_available() else "gloo"
+    distributed.init_process_group(backend, timeout=LONGEST_VALIDATION)
     team = Team(distributed.get_rank(), distributed.get_world_size())
     console.quiet = not team.leads
     try:

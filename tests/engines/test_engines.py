@@ -3,6 +3,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import numpy as np
@@ -143,17 +144,20 @@ def test_the_cache_notices_changed_code_and_damage(
     monkeypatch.setenv("SODZOO_CACHE", str(tmp_path / "cache"))
     plugin = shutil.copy(TINY_PLUGIN, tmp_path)
 
-    def found():
+    def found(written):
+        os.utime(plugin, (written, written))
         registry.cache_clear()
         added_files.clear()
         sodzoo.add_plugin(plugin)
         return (sodzoo.load(pointwise, engine="openvino").predict(photo()) > 0.5)[shape()].mean()
 
-    assert found() > 0.9
+    assert found(time.time()) > 0.9
+    assert not (tmp_path / "cache").exists()  # it might have changed since it was imported
+    assert found(1) > 0.9
     Path(plugin).write_text(TINY_PLUGIN.read_text().replace("return 40 *", "return -40 *"))
-    assert found() < 0.1
+    assert found(2) < 0.1
     next((tmp_path / "cache").rglob("graph.xml")).write_text("<net")
-    assert found() < 0.1
+    assert found(2) < 0.1
 
 
 @pytest.mark.parametrize("engine", ["auto", "torch"])

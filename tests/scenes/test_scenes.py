@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from PIL import Image
+from rasterio.control import GroundControlPoint
 from rasterio.enums import MaskFlags
 from rasterio.transform import from_origin
 from rasters import UTM, read_scene, save_scene
@@ -20,7 +21,9 @@ from support import TINY, photo, pixels_of, save, shape
 import sodzoo
 from sodzoo import SodzooError
 from sodzoo.data.gaps import fill_gaps
-from sodzoo.data.scene import PlainScene
+from sodzoo.data.masks import read_mask
+from sodzoo.data.opening import open_scene
+from sodzoo.data.scene import PlainScene, Reading
 from sodzoo.scenes import objects
 from sodzoo.scenes.tiling import Blender, Grid
 
@@ -105,12 +108,18 @@ def deep(pixels, dtype, gap=None):
     [
         {"pixels": deep(PHOTO, np.uint16, 65535), "nodata": 65535},
         {"pixels": deep(PHOTO, np.int16, -9999), "nodata": -9999},
+        {
+            "pixels": np.dstack(
+                [deep(PHOTO, np.int16, -9999)[..., 0], deep(PHOTO, np.int16)[..., 1:]]
+            ),
+            "nodata": -9999,
+        },
         {"pixels": deep(PHOTO, np.float32, np.nan) / 10_000},
         {"pixels": deep(PHOTO, np.uint16, 60_000), "mask": ~GAP},
         {"pixels": np.dstack([PHOTO | GAP[..., None] * np.uint8(255), ~GAP * np.uint8(255)])},
         {"pixels": deep(PHOTO[..., :1], np.uint16, 0), "nodata": 0},
     ],
-    ids=["nodata", "negative", "nan", "mask band", "alpha", "one band"],
+    ids=["nodata", "negative", "in one band", "nan", "mask band", "alpha", "one band"],
 )
 def test_gaps_are_masked_and_have_no_say_in_the_scaling(predict, pointwise, tmp_path, scene):
     assert predict(file := save_scene(tmp_path / "a.tif", **scene)).status == 0
@@ -346,3 +355,64 @@ def test_a_gap_gets_the_colour_and_texture_of_the_ground_beside_it():
     assert np.array_equal(filled[~GAP], ground[~GAP])
     assert filled[GAP].mean(0) == pytest.approx((40, 90, 160), abs=3)
     assert filled[GAP].std(0) == pytest.approx([8] * 3, abs=2)
+
+
+def test_an_object_across_the_antimeridian_is_split_there(predict, tmp_path):
+    place = {"crs": "EPSG:32660", "transform": from_origin(833_900, 1000, 2, 2)}
+    predict(save_scene(tmp_path / "a.tif", PHOTO, **place), "--vector", "geojson")
+    (feature,) = json.loads((tmp_path / "out/a.geojson").read_text())["features"]
+    parts = shapely.geometry.shape(feature["geometry"]).geoms
+    assert sorted(round(part.centroid.x) for part in parts) == [-180, 180]
+    assert feature["properties"]["area_m2"] == pytest.approx(4 * SHAPE.sum(), rel=0.005)
+
+
+def test_world_files_and_control_points_place_the_polygons(predict, tmp_path):
+    save(tmp_path / "in/a.png", PHOTO).with_suffix(".pgw").write_text("2\n0\n0\n-2\n1\n-1\n")
+    points = [GroundControlPoint(r, c, 2 * c, -2 * r) for r, c in [(0, 0), (0, 99), (99, 0)]]
+    save_scene(tmp_path / "in/b.tif", PHOTO, gcps=points, transform=None)
+    assert (
+        "a.png: GeoJSON needs a coordinate system"
+        in predict(tmp_path / "in", "--vector", "geojson").err
+    )
+    assert predict(tmp_path / "in", "--vector", "gpkg").status == 0
+    for name in "ab":
+        with fiona.open(tmp_path / f"out/{name}.gpkg") as layer:
+            assert layer.bounds == pytest.approx((32, -178, 128, -44))
+
+
+def test_a_geopackage_with_the_users_layers_is_kept(predict, tmp_path):
+    arguments = save_scene(tmp_path / "a.tif", PHOTO), "--vector", "gpkg"
+    predict(*arguments)
+    schema = {"geometry": "Point", "properties": {}}
+    fiona.open(tmp_path / "out/a.gpkg", "w", "GPKG", schema, layer="mine").close()
+    assert predict(*arguments).status == 2
+    assert "mine" in fiona.listlayers(tmp_path / "out/a.gpkg")
+
+
+@pytest.mark.parametrize(
+    ("dtype", "nodata"), [(np.uint8, 255), (np.float64, -9999), (np.int64, -1)]
+)
+def test_nodata_in_a_mask_is_background(tmp_path, dtype, nodata):
+    file = save_scene(tmp_path / "m.tif", np.where(GAP, nodata, SHAPE).astype(dtype), nodata=nodata)
+    assert np.array_equal(read_mask(file), SHAPE)
+
+
+def test_a_mask_that_is_the_other_way_up_is_refused(pointwise, tmp_path):
+    save_scene(tmp_path / "images/a.tif", PHOTO)
+    south_up = rasterio.Affine(2, 0, 500_000, 0, 2, 5_000_000 - 2 * SIDE)
+    save_scene(tmp_path / "masks/a.tif", PHOTO[::-1, :, 0], transform=south_up)
+    with pytest.raises(SodzooError, match="different ways up"):
+        sodzoo.evaluate(pointwise, tmp_path)
+
+
+def test_a_models_habits_yield_where_the_scene_plainly_differs(tmp_path):
+    learnt = Reading(usual_bands=(3, 2, 1), usual_range=(0, 3000))
+    pixels = np.dstack([PHOTO, PHOTO[..., 0]]) / np.float32(850)
+    scene = open_scene(
+        save_scene(tmp_path / "a.tif", pixels, roles=["red", "green", "blue", "undefined"]), learnt
+    )
+    assert scene.choices().startswith("bands 1,2,3, values from 0 to 0.3 (estimated")
+
+
+def test_complex_values_are_refused(predict, tmp_path):
+    assert "amplitude" in predict(save_scene(tmp_path / "a.tif", SHAPE.astype(np.complex64))).err

@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import time
+from functools import partial
 
 import numpy as np
 import pytest
@@ -220,3 +221,11 @@ def test_other_images_with_the_same_names_cannot_resume_a_run(train, data):
     shutil.copy(data / "test-images/0010.jpg", data / "train-images/0001.jpg")
     with pytest.raises(SodzooError, match=r"data\.fingerprint was"):
         train(data=data, resume=True)
+
+
+def test_a_compiled_run_saves_a_model_that_loads_the_same(train, scenes, monkeypatch):
+    # The wrapper is what could rename weights. Generating code for it would only take long.
+    monkeypatch.setattr(torch, "compile", partial(torch.compile, backend="eager"))
+    run = train(compile=True, precision="fp32")
+    model = sodzoo.load(run, device="cpu", precision="fp32", engine="torch")
+    assert sodzoo.evaluate(model, scenes, split="val") == run.scores
