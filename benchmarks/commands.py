@@ -2,12 +2,11 @@
 
 import shutil
 import sys
-import time
 from collections.abc import Iterator
 from functools import partial
 
 import torch
-from common import SODZOO, Setting, medians, process, row, script
+from common import SODZOO, Setting, medians, once, process, row, script
 
 import sodzoo
 from sodzoo.bench.baseline import Baseline
@@ -16,7 +15,7 @@ from sodzoo.bench.timing import run_process
 
 def predicting(setting: Setting) -> Iterator[str]:
     images, out = setting.images, ["--out", setting.scratch / "maps"]
-    yield row("one image, cold cache", process(*SODZOO, "predict", images[0], *out)()[0])
+    yield row("one image, cold cache", once(process(*SODZOO, "predict", images[0], *out)))
     times = medians(
         {
             "help": process(*SODZOO, "--help"),
@@ -42,7 +41,7 @@ def predicting(setting: Setting) -> Iterator[str]:
         script("peer_predict.py", folder, setting.scratch / "peer"),
     )
     yield row(work, times["command"], len(images) * times["gsanet"], "as many plain gsanet passes")
-    yield row(work, times["command"], peer()[0], "smp's FPN")
+    yield row(work, times["command"], once(peer), "smp's FPN")
     yield row(f"Model.predict on {len(images)} paths", times["list"])
     yield row("Model.predict on one path", times["single"])
 
@@ -63,7 +62,8 @@ def scoring(setting: Setting) -> Iterator[str]:
             "ours": process(*SODZOO, "eval", "--pred", maps, "--gt", masks),
             "peer": script("peer_scoring.py", maps, masks),
             "python": partial(sodzoo.evaluate_maps, maps, masks),
-        }
+        },
+        seconds=35,
     )
     yield row("eval, whole process", times["ours"], times["peer"], "PySODMetrics")
     yield row("evaluate_maps", times["python"])
@@ -112,8 +112,8 @@ def features(setting: Setting) -> Iterator[str]:
             if arguments[-1] == "--out" or arguments[0] == "push"
             else []
         )
-        yield row(f"{name}, as a command", run_process([*SODZOO, *arguments, *out])[0])
+        yield row(f"{name}, as a command", once(process(*SODZOO, *arguments, *out)))
         if call:
-            began = time.perf_counter()
-            call(setting.scratch / f"{index}-python")
-            yield row(f"{name}, in Python", time.perf_counter() - began)
+            yield row(
+                f"{name}, in Python", once(partial(call, setting.scratch / f"{index}-python"))
+            )

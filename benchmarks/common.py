@@ -1,11 +1,14 @@
+import subprocess
 import sys
+import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import Any
 
-from sodzoo.bench.timing import run_process, take_turns
+from sodzoo.bench.timing import take_turns
 
 SODZOO = [sys.executable, "-m", "sodzoo"]
 
@@ -22,10 +25,17 @@ class Setting:
 
 
 def process(*command: object) -> Callable[[], object]:
-    return partial(run_process, command)
+    """Not through `run_process`, whose watch on memory takes time from a busy machine."""
+    return partial(subprocess.run, list(map(str, command)), check=True, capture_output=True)
 
 
-def script(name: str, *arguments: object) -> Callable[[], object]:
+def once(call: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    call()
+    return time.perf_counter() - began
+
+
+def script(name: str, *arguments: object) -> Callable[[], Any]:
     return process(sys.executable, Path(__file__).with_name(name), *arguments)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 import torch
 import torch.nn.functional as F
-from common import Setting, medians, row
+from common import Setting, medians, row, script
 
 import sodzoo
 from sodzoo.bench.baseline import Baseline
@@ -31,6 +31,8 @@ def recipes(_: Setting) -> Iterator[str]:
         yield row(f"{name}, an image in a batch of 8", ours, plain, PLAIN)
         ours, plain = 1 / report["train_images_per_s"], 1 / report["baseline_train_images_per_s"]
         yield row(f"{name}, an image in training", ours, plain, PLAIN)
+        alone = float(script("plain_training.py", name)().stdout)
+        yield row(f"{name}, an image in training", ours, alone, f"{PLAIN} in its own process")
         yield row(
             f"{name}, a whole process ({report['peak_memory_mb']:.0f} MB)", report["startup_s"]
         )

@@ -1,5 +1,7 @@
 """Layers that several blocks are made of."""
 
+import math
+
 import torch
 from torch import Tensor, nn
 
@@ -25,7 +27,15 @@ def fit_width(channels: int, width: int) -> nn.Module:
 
 
 def global_mean(x: Tensor) -> Tensor:
-    return x.mean((2, 3), keepdim=True)
+    return _mean(x, (2, 3))
+
+
+def _mean(x: Tensor, axes: tuple[int, ...]) -> Tensor:
+    # The gradient of a mean is written out in the default layout, which is slow to add to a
+    # channels-last one. That of a sum is only a view. float16 sums would overflow.
+    if x.requires_grad and x.dtype == torch.bfloat16:
+        return x.sum(axes, keepdim=True) / math.prod(x.shape[axis] for axis in axes)
+    return x.mean(axes, keepdim=True)
 
 
 def bottleneck(channels: int, reduction: int, *, bias: bool) -> nn.Sequential:
@@ -46,5 +56,5 @@ class SpatialGate(nn.Module):
         self.conv = nn.Conv2d(2, 1, kernel, padding="same", bias=False)
 
     def forward(self, x: Tensor) -> Tensor:
-        summary = torch.cat([x.mean(1, keepdim=True), x.amax(1, keepdim=True)], 1)
+        summary = torch.cat([_mean(x, (1,)), x.amax(1, keepdim=True)], 1)
         return self.conv(summary).sigmoid()

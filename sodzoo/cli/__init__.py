@@ -1,5 +1,7 @@
 """The command line. Commands import what they need as they run, so that `--help` is quick."""
 
+import atexit
+import gc
 import os
 import sys
 
@@ -51,6 +53,9 @@ def main(arguments: list[str] | None = None) -> None:
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "12")
     # Images are already spread over threads, with which OpenCV's own would only compete.
     os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
+    # Imports make objects by the million, and searching them for garbage finds none.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     try:
         app(arguments, prog_name="sodzoo")
     except (SodzooError, OSError) as error:

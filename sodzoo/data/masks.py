@@ -1,7 +1,7 @@
 """What a mask file means, however it was saved. docs/files.md states the rules."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 import cv2
@@ -118,7 +118,7 @@ def _is_grey(colours: Values) -> bool:
 
 def _cut(values: Values) -> Mask:
     """Above half of full brightness, or of the shape's own if it was drawn in a dim colour."""
-    bright = values.max(2) if values.ndim == 3 else values
+    bright = reduce(np.maximum, np.moveaxis(np.atleast_3d(values), 2, 0))
     peak = float(bright.max())
     full = 1 if values.dtype.kind == "f" and peak <= 1 else 255 if peak <= 255 else 65535
     if NOISE * full / 255 < peak < 0.75 * full:

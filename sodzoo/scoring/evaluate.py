@@ -90,7 +90,8 @@ def measure_maps(
     def score(name: PurePosixPath) -> Measured:
         return _measure(name, read_map(maps[name]), read_mask(masks[name], foreground), weighted_f)
 
-    return map_ahead(score, tracked(masks, "scoring"))
+    # Results are small, so the threads may run far ahead of one slow image.
+    return map_ahead(score, tracked(masks, "scoring"), ahead=128)
 
 
 def at_size_of(mask: Mask, saliency: Bytes) -> Bytes:
