@@ -30,7 +30,7 @@ def read_mask(file: File, foreground: Sequence[str] = ()) -> Mask:
     if lossy:
         return _cut(values)
 
-    codes = values if values.ndim == 2 else values @ np.array([1 << 16, 1 << 8, 1], np.int32)
+    codes = values if values.ndim == 2 else _packed(values)
     if foreground:
         return np.isin(codes, [_code(text, grey=values.ndim == 2) for text in foreground])
     marked: Mask = codes != 0
@@ -105,10 +105,19 @@ def _without_alpha(pixels: Values) -> Values:
         return colours
     opaque = alpha > alpha.max() // 2
     shown = colours[opaque[..., 0]] if alpha.any() else colours.reshape(-1, 3)
-    count = len(np.unique(shown @ [1 << 32, 1 << 16, 1]))
+    count = len(np.unique(_packed(shown)))
     if count == 1 or (count > FEW and not _is_grey(shown)):  # one colour, or a photo cut out
         return alpha[..., 0]
     return colours * opaque if alpha.any() else colours
+
+
+def _packed(colours: Values) -> Values:
+    """Each colour as one number, 0xrrggbb."""
+    codes = colours[..., 0].astype(np.int32 if colours.itemsize == 1 else np.int64)
+    for channel in (1, 2):
+        codes <<= 8 * colours.itemsize
+        codes |= colours[..., channel]
+    return codes
 
 
 def _is_grey(colours: Values) -> bool:
