@@ -113,7 +113,7 @@ def _without_alpha(pixels: Values) -> Values:
 
 def _packed(colours: Values) -> Values:
     """Each colour as one number, 0xrrggbb."""
-    codes = colours[..., 0].astype(np.int32 if colours.itemsize == 1 else np.int64)
+    codes: Values = colours[..., 0].astype(np.int32 if colours.itemsize == 1 else np.int64)
     for channel in (1, 2):
         codes <<= 8 * colours.itemsize
         codes |= colours[..., channel]
