@@ -46,10 +46,7 @@ class CacheEntry:
         return None
 
     def write(self, graph: Any, classes: Iterable[type]) -> None:
-        packages = {each.__module__.partition(".")[0] for each in classes}
-        modules = [m for name, m in list(sys.modules.items()) if name.partition(".")[0] in packages]
-        named = (vars(module).get("__file__") or "" for module in modules if module)
-        files = [file for file in named if Path(file).is_file()]
+        files = _source_files(classes)
         if any(modified > LOADED_NS for modified, _ in _stamps(files).values()):
             return  # the code on disk may not be the code that ran
         # A cache that cannot be written costs time, and nothing else.
@@ -62,6 +59,14 @@ class CacheEntry:
                 (entry / SOURCES).write_text(json.dumps(_stamps(files)))
                 shutil.rmtree(self.folder, ignore_errors=True)
                 entry.rename(self.folder)
+
+
+def _source_files(classes: Iterable[type]) -> list[str]:
+    """The imported files of each class's package. Those that torch generates have no spec."""
+    packages = {each.__module__.partition(".")[0] for each in classes}
+    modules = [m for name, m in list(sys.modules.items()) if name.partition(".")[0] in packages]
+    specs = (vars(module).get("__spec__") for module in modules if module)
+    return [spec.origin for spec in specs if spec and spec.has_location]
 
 
 def _stamps(files: Iterable[str]) -> dict[str, list[int]]:
