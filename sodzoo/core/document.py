@@ -1,5 +1,6 @@
 """YAML read as plain data, remembering where each value was written."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -63,6 +64,8 @@ def parse_yaml(text: bytes | str, name: str) -> Document:
     if len(text) > limits.RECIPE_BYTES:
         raise SodzooError(f"{name} is over the limit of {limits.RECIPE_BYTES:,} bytes for a recipe")
     try:
+        text = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
+        text = text.replace("\N{NO-BREAK SPACE}", " ")  # as pasted from a web page
         # Counted before any value is made, since aliases can expand without end.
         tree = YAML(typ="safe", pure=True).compose(text)
         lines = list(islice(_lines(tree, (), 0), limits.RECIPE_VALUES + 1))

@@ -23,6 +23,7 @@ def file(tmp_path):
     [
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
+        CLEAN.replace(" ", "\N{NO-BREAK SPACE}").encode(),
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("1e-2", "0.01").encode(),
         CLEAN.replace("1e-2", "'1E-2'").encode(),
@@ -30,7 +31,7 @@ def file(tmp_path):
         CLEAN.replace("{block: top_down}", "top_down").encode(),
         ("---\n# naïve 遥感\n" + CLEAN.rstrip()).encode(),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_however_it_is_saved_it_reads_the_same(file, content):
     file.write_bytes(content)
