@@ -18,7 +18,7 @@ class Timm(Backbone):
     """Any timm model with feature maps, with its own input normalisation.
 
     `levels` keeps at most that many maps, from the finest. `taps` picks timm's stages or
-    transformer blocks by index.
+    transformer blocks by index. `drop_path` is the rate of stochastic depth in training.
     """
 
     def __init__(
@@ -29,12 +29,15 @@ class Timm(Backbone):
         pretrained: Pretrained = True,
         levels: Count | None = None,
         taps: list[int] | None = None,
+        drop_path: Annotated[float, Field(ge=0, lt=1)] = 0.0,
     ) -> None:
         config = _pretrained_config(name)
         super().__init__(config.mean, config.std)
         self.name, self.pretrained, self.levels = name, pretrained, levels
         self.fixed_size = config.fixed_input_size
         self.settings: dict[str, Any] = {"out_indices": tuple(taps)} if taps else {}
+        if drop_path:
+            self.settings["drop_path_rate"] = drop_path
         if self.fixed_size:
             self.settings["img_size"] = image.size
         self.model = self._create()

@@ -4,14 +4,14 @@ from pathlib import Path
 from typing import Literal
 
 import torch
-import torch.nn.functional as F
 from torch import Tensor, nn
 
 from sodzoo import Backbone, Pretrained, Spec, load_weights, read_weights
 
+from ..common.transformer import MLP, GlobalLayer
+
 DEPTHS = {"small": (3, 4, 8, 3), "base": (5, 8, 20, 7)}
 WIDTHS = (64, 128, 320, 512)
-HEAD_SIZE = 64
 HUB_REPOSITORY = "Sense-X/uniformer_image"
 
 
@@ -34,7 +34,10 @@ class UniFormer(Backbone):
         gains = size == "base" if layer_scale is None else layer_scale
         channels = image.channels
         for stage, (depth, width) in enumerate(zip(DEPTHS[size], WIDTHS, strict=True), 1):
-            blocks = [_Local(width) if stage <= 2 else _Global(width, gains) for _ in range(depth)]
+            blocks = [
+                _Local(width) if stage <= 2 else GlobalLayer(width, gains=gains)
+                for _ in range(depth)
+            ]
             self.add_module(f"patch_embed{stage}", _Patches(channels, width, 2 if stage > 1 else 4))
             self.add_module(f"blocks{stage}", nn.Sequential(*blocks))
             channels = width
@@ -71,15 +74,6 @@ class _Patches(nn.Module):
         return self.norm(self.proj(x).permute(0, 2, 3, 1)).permute(0, 3, 1, 2)
 
 
-class _MLP(nn.Module):
-    def __init__(self, fc1: nn.Module, fc2: nn.Module) -> None:
-        super().__init__()
-        self.fc1, self.fc2 = fc1, fc2
-
-    def forward(self, x: Tensor) -> Tensor:
-        return self.fc2(F.gelu(self.fc1(x)))
-
-
 class _Local(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
@@ -89,38 +83,9 @@ class _Local(nn.Module):
         self.attn = nn.Conv2d(width, width, 5, padding=2, groups=width)
         self.conv2 = nn.Conv2d(width, width, 1)
         self.norm2 = nn.BatchNorm2d(width)
-        self.mlp = _MLP(nn.Conv2d(width, 4 * width, 1), nn.Conv2d(4 * width, width, 1))
+        self.mlp = MLP(nn.Conv2d(width, 4 * width, 1), nn.Conv2d(4 * width, width, 1))
 
     def forward(self, x: Tensor) -> Tensor:
         x = x + self.pos_embed(x)
         x = x + self.conv2(self.attn(self.conv1(self.norm1(x))))
         return x + self.mlp(self.norm2(x))
-
-
-class _Attention(nn.Module):
-    def __init__(self, width: int) -> None:
-        super().__init__()
-        self.qkv = nn.Linear(width, 3 * width)
-        self.proj = nn.Linear(width, width)
-
-    def forward(self, tokens: Tensor) -> Tensor:
-        q, k, v = self.qkv(tokens).unflatten(2, (3, -1, HEAD_SIZE)).permute(2, 0, 3, 1, 4).unbind()
-        return self.proj(F.scaled_dot_product_attention(q, k, v).transpose(1, 2).flatten(2))
-
-
-class _Global(nn.Module):
-    def __init__(self, width: int, gains: bool) -> None:
-        super().__init__()
-        self.pos_embed = nn.Conv2d(width, width, 3, padding=1, groups=width)
-        self.norm1 = nn.LayerNorm(width, eps=1e-6)
-        self.attn = _Attention(width)
-        self.norm2 = nn.LayerNorm(width, eps=1e-6)
-        self.mlp = _MLP(nn.Linear(width, 4 * width), nn.Linear(4 * width, width))
-        self.gamma_1 = nn.Parameter(torch.full((width,), 1e-6)) if gains else 1.0
-        self.gamma_2 = nn.Parameter(torch.full((width,), 1e-6)) if gains else 1.0
-
-    def forward(self, x: Tensor) -> Tensor:
-        tokens = (x + self.pos_embed(x)).flatten(2).transpose(1, 2)
-        tokens = tokens + self.gamma_1 * self.attn(self.norm1(tokens))
-        tokens = tokens + self.gamma_2 * self.mlp(self.norm2(tokens))
-        return tokens.transpose(1, 2).reshape(x.shape)

@@ -12,6 +12,7 @@ from .conv import Conv
 from .pyramid import Pyramid
 from .skip import Skip
 from .top_down import TopDown
+from .transformer import Transformer
 
 
 @hookimpl
@@ -23,6 +24,7 @@ def sodzoo_blocks() -> dict[str, type[nn.Module]]:
         "pyramid": Pyramid,
         "skip": Skip,
         "top_down": TopDown,
+        "transformer": Transformer,
     }
 
 

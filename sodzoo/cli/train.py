@@ -22,6 +22,9 @@ def train(
     assignments: options.Assignments = None,
     resume: Annotated[bool, Option("--resume", help="Go on with the run in --out.")] = False,
     init: Annotated[str | None, Option(metavar="MODEL", help="Start from its weights.")] = None,
+    teacher: Annotated[
+        str | None, Option(metavar="MODEL", help="Learn from it as well as from the masks.")
+    ] = None,
     seed: Annotated[int | None, Option(help="0 unless given.")] = None,
     max_minutes: Annotated[float | None, Option(help="Fit the schedule into this time.")] = None,
     cache_gb: Annotated[float, Option(min=0, help="Memory for decoded images.")] = 4.0,
@@ -45,6 +48,7 @@ def train(
         seed=seed,
         resume=resume,
         init=init,
+        teacher=teacher,
         max_minutes=max_minutes,
         device=device,
         precision=precision,

@@ -59,9 +59,13 @@ class Network(nn.Module):
 
     def forward(self, image: Tensor) -> Tensor | Pyramids:
         if self.training:
-            pyramids = self.pyramids(image, self.plan.steps)
-            return {name: self._logits(name, pyramids) for name in self.plan.outputs}
-        pyramids = self.pyramids(image, self.prediction_needs)
+            return self.all_logits(self.pyramids(image, self.plan.steps))
+        return self.prediction_logits(self.pyramids(image, self.prediction_needs))
+
+    def all_logits(self, pyramids: Pyramids) -> Pyramids:
+        return {name: self._logits(name, pyramids) for name in self.plan.outputs}
+
+    def prediction_logits(self, pyramids: Pyramids) -> Tensor:
         return self._logits(self.prediction, pyramids, first_only=True)[0]
 
     def pyramids(self, image: Tensor, names: Iterable[str]) -> Pyramids:

@@ -37,6 +37,7 @@ def _plain_name(name: str) -> str:
 OneOrMore = Annotated[list[T], Field(min_length=1), BeforeValidator(as_list)]
 Name = Annotated[str, AfterValidator(_plain_name)]
 Fraction = Annotated[float, Field(ge=0, lt=1)]
+Share = Annotated[float, Field(ge=0, le=1)]
 Zoom = Annotated[float, Field(ge=0.25, le=4)]
 
 
@@ -95,7 +96,16 @@ class Augment(Settings):
     flips: bool = True
     scale: tuple[Zoom, Zoom] = (1.0, 1.0)
     crop: float = Field(1.0, ge=0.1, le=1)
+    rotate: Share = 0.0
+    mosaic: Share = 0.0
+    paste: Share = 0.0
     colour: Fraction = 0.0
+
+
+class Distil(Settings):
+    share: Share = 0.5
+    sources: Annotated[list[str], BeforeValidator(as_list)] = Field([], alias="from")
+    weight: NonNegativeFloat = 1.0
 
 
 class Training(Settings):
@@ -111,6 +121,7 @@ class Training(Settings):
     clip_norm: PositiveFloat | None = None
     average: Fraction = 0.0
     augment: Augment = Augment()
+    distil: Distil = Distil()
     validation: bool = True
     validate_every: PositiveInt = 1
 

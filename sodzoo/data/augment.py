@@ -1,5 +1,7 @@
 """Random views of a training pair, held as one H×W×4 array of RGB and mask."""
 
+from collections.abc import Callable
+
 import cv2
 import numpy as np
 
@@ -7,6 +9,7 @@ from sodzoo.core.recipe import Augment
 from sodzoo.data.images import Bytes
 
 LUMA = np.array([0.299, 0.587, 0.114])
+LARGEST_PASTE = 0.1  # as a share of the image
 
 
 def source_size(size: int, settings: Augment) -> int:
@@ -14,28 +17,62 @@ def source_size(size: int, settings: Augment) -> int:
     return round(size * min(2, max(1, *settings.scale) / settings.crop))
 
 
-def augment(sample: Bytes, size: int, settings: Augment, random: np.random.Generator) -> Bytes:
-    if settings.scale != (1, 1) or settings.crop < 1:
-        sample = _window(sample, size, settings, random)
-    if settings.flips:
-        sample = _flip_and_turn(sample, random)
-    if settings.colour:
-        sample = _recolour(sample, settings.colour, random)
-    return sample
+def augment(
+    sample: Bytes,
+    size: int,
+    settings: Augment,
+    random: np.random.Generator,
+    another: Callable[[], Bytes],
+) -> Bytes:
+    """`another` gives any other sample, for mosaics and pasting."""
+
+    def view_of(source: Bytes) -> Bytes:
+        if settings.scale != (1, 1) or settings.crop < 1 or settings.rotate:
+            source = _window(source, size, settings, random)
+        return _flip_and_turn(source, random) if settings.flips else source
+
+    view = view_of(sample)
+    if _happens(settings.mosaic, random):
+        view = _mosaic([view, *(view_of(another()) for _ in range(3))])
+    elif _happens(settings.paste, random):
+        view = _paste(view, view_of(another()))
+    return _recolour(view, settings.colour, random) if settings.colour else view
+
+
+def _happens(chance: float, random: np.random.Generator) -> bool:
+    return chance > 0 and random.random() < chance
 
 
 def _window(sample: Bytes, size: int, settings: Augment, random: np.random.Generator) -> Bytes:
-    """Resample a random window. Where it is larger than the image, the image is mirrored."""
+    """Resample a random window. Where it leaves the image, the image is mirrored."""
     zoom = np.exp(random.uniform(*sorted(np.log(settings.scale))))
     extent = len(sample) * random.uniform(settings.crop, 1, 2) / zoom
-    step = extent / size
-    x, y = random.random(2) * (len(sample) - extent) + (step - 1) / 2
-    matrix = np.array([[step[0], 0, x], [0, step[1], y]])
+    centre = random.random(2) * (len(sample) - extent) + (extent - 1) / 2
+    angle = random.uniform(-np.pi / 4, np.pi / 4) if _happens(settings.rotate, random) else 0
+    turn = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
+    steps = turn * extent / size
+    matrix = np.column_stack([steps, centre - steps.sum(1) * (size - 1) / 2])
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     warped = cv2.warpAffine(
         sample, matrix, (size, size), flags=flags, borderMode=cv2.BORDER_REFLECT
     )
     return np.asarray(warped, np.uint8)
+
+
+def _mosaic(four: list[Bytes]) -> Bytes:
+    """Two by two at half size, which makes small objects and the crowded tiles of a scene."""
+    sheet = cv2.vconcat([cv2.hconcat(four[:2]), cv2.hconcat(four[2:])])
+    return np.asarray(cv2.resize(sheet, four[0].shape[:2], interpolation=cv2.INTER_AREA), np.uint8)
+
+
+def _paste(view: Bytes, donor: Bytes) -> Bytes:
+    """Lay the donor's objects over the view, unless they would hide much of it."""
+    if cv2.mean(donor)[3] > 255 * LARGEST_PASTE:
+        return view
+    cover = donor[..., 3] / np.float32(255)
+    pasted = np.asarray(cv2.blendLinear(donor, view, cover, 1 - cover), np.uint8)
+    pasted[..., 3] = np.maximum(view[..., 3], donor[..., 3])
+    return pasted
 
 
 def _flip_and_turn(sample: Bytes, random: np.random.Generator) -> Bytes:

@@ -8,13 +8,11 @@ import torch
 from torch import Tensor, nn
 
 from sodzoo.core.network import Network
+from sodzoo.core.recording import recorded
 from sodzoo.core.runtime import DTYPES, Runtime
 from sodzoo.data.images import Bytes, Floats
 from sodzoo.engines.checking import probes, require_agreement
 from sodzoo.engines.eager import TorchEngine
-
-Step = Callable[[Tensor], Tensor]
-WARM_UP = 3
 
 
 class CapturedEngine(TorchEngine):
@@ -24,24 +22,24 @@ class CapturedEngine(TorchEngine):
         super().__init__(_with_cast_weights(network, DTYPES[runtime.precision]), runtime)
         self.name = "compile" if fuse else "cuda-graph"
         self.batch = 1 if single else self.batch
-        self.step: Step = torch.compile(self.logits, dynamic=False) if fuse else self.logits
         blank = torch.zeros(self.batch, self.size, self.size, 3, dtype=torch.uint8)
         self.images, self.lock = blank.to(runtime.device), threading.Lock()
+        logits = torch.compile(self.logits, dynamic=False) if fuse else self.logits
+        self.step: Callable[[], Tensor] = torch.no_grad()(lambda: logits(self.images))
         if runtime.is_cuda:
-            self.step = _graphed(self.step, self.images)
+            self.step = recorded(self.step, runtime.device)
         # A graph replays whatever branch its first input took.
         is_tf32 = runtime.is_cuda and runtime.precision == "fp32"  # as coarse as float16
         for probe in probes(self.size):
             original = super().__call__(probe)
             require_agreement(self(probe), original, "fp16" if is_tf32 else runtime.precision)
 
-    @torch.no_grad()
     def __call__(self, images: Bytes) -> Floats:
         results = []
         for part in torch.from_numpy(images).split(self.batch):
             with self.lock:
                 self.images[: len(part)] = part
-                results.append(self.step(self.images)[: len(part)].cpu())
+                results.append(self.step()[: len(part)].cpu())
         return torch.cat(results).numpy()
 
 
@@ -52,24 +50,3 @@ def _with_cast_weights(network: Network, dtype: torch.dtype) -> Network:
         if isinstance(module, nn.Conv2d | nn.ConvTranspose2d | nn.Linear):
             module.to(dtype)
     return frozen
-
-
-@torch.no_grad()
-def _graphed(step: Step, images: Tensor) -> Step:
-    """Record the kernels of one call. Replaying them reads `images` in place."""
-    with torch.cuda.device(images.device):
-        side = torch.cuda.Stream()
-        side.wait_stream(torch.cuda.current_stream())
-        with torch.cuda.stream(side):
-            for _ in range(WARM_UP):
-                step(images)
-        torch.cuda.current_stream().wait_stream(side)
-        graph = torch.cuda.CUDAGraph()
-        with torch.cuda.graph(graph):
-            logits = step(images)
-
-    def replay(_images: Tensor) -> Tensor:
-        graph.replay()
-        return logits
-
-    return replay

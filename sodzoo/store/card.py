@@ -100,6 +100,7 @@ def _scores(config: ModelConfig) -> str:
 def _training(training: Provenance, address: str) -> str:
     command = ["sodzoo", "train", "recipe.yaml", "--data", training.dataset, "--out", "run"]
     command += ["--seed", str(training.seed), *(["--init", training.init] if training.init else [])]
+    command += ["--teacher", training.teacher] if training.teacher else []
     command += ["--max-minutes", f"{training.max_minutes:g}"] if training.max_minutes else []
     command += ["--foreground", ",".join(training.foreground)] if training.foreground else []
     known = KNOWN.get(training.dataset.lower())

@@ -36,6 +36,7 @@ class Provenance(BaseModel):
     precision: str
     max_minutes: float | None = None
     init: str | None = None
+    teacher: str | None = None
 
 
 class ModelConfig(BaseModel):

@@ -59,9 +59,17 @@ class Feed:
         # The last batch of an epoch is filled from its first, so that all have one shape.
         chosen = order.take(np.arange(self.per_step) + position * self.per_step, mode="wrap")
         random = np.random.default_rng([self.seed, 1 + self.team.rank, step])
-        pairs = (self.pairs[index] for index in chosen[self.team.rank :: self.team.size])
-        sources = (self.cache[pair] if pair in self.cache else self._read(pair) for pair in pairs)
-        return np.stack([augment(x, self.size, self.settings.augment, random) for x in sources])
+
+        def another() -> Bytes:
+            return self._source(int(random.integers(len(self.pairs))))
+
+        sources = map(self._source, chosen[self.team.rank :: self.team.size])
+        settings = self.settings.augment
+        return np.stack([augment(x, self.size, settings, random, another) for x in sources])
+
+    def _source(self, index: int) -> Bytes:
+        pair = self.pairs[index]
+        return self.cache[pair] if pair in self.cache else self._read(pair)
 
     def _read(self, pair: Pair) -> Bytes:
         image, mask = pair.read()

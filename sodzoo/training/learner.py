@@ -13,20 +13,29 @@ from torch.nn.parallel import DistributedDataParallel
 from sodzoo.core.network import Network
 from sodzoo.core.runtime import Runtime
 from sodzoo.training.depthwise import speed_up_depthwise
-from sodzoo.training.objective import Objective
+from sodzoo.training.lesson import Lesson, Losses
+from sodzoo.training.replay import Replay
 from sodzoo.training.team import ALONE, Team
 
 
 class Learner:
     def __init__(
-        self, network: Network, runtime: Runtime, team: Team = ALONE, *, fuse: bool = False
+        self,
+        network: Network,
+        runtime: Runtime,
+        team: Team = ALONE,
+        *,
+        fuse: bool = False,
+        teacher: Network | None = None,
     ) -> None:
         self.settings, self.runtime = network.plan.recipe.train, runtime
-        self.network = runtime.place(network)
+        self.lesson = runtime.place(Lesson(network, runtime, teacher))
+        self.network = network
+        self.parameters = [each for each in self.lesson.parameters() if each.requires_grad]
         torch.backends.cudnn.benchmark = True  # shapes never change, so a search pays
         # What is validated and saved: the running average of the weights, if there is one.
         self.result = deepcopy(network) if self.settings.average else network
-        self.objective = Objective(network.plan).to(runtime.device)
+        self.weights, self.averages = _floats(network), _floats(self.result)
         self.optimizer = self._optimizer()
         self.scaler = torch.GradScaler(runtime.device.type, enabled=runtime.precision == "fp16")
         if runtime.device.type == "cpu" and runtime.precision == "bf16" and not fuse:
@@ -34,20 +43,23 @@ class Learner:
         self.batch = self.settings.batch // team.size
         if self.batch == 1:
             _allow_lone_values(network)
-        forward: Any = network
+        forward: Any = self.lesson
         self.unsynchronised: Callable[[], AbstractContextManager[None]] = nullcontext
         if team.size > 1:
             # A recipe may leave a level unread. torch warns that looking for one costs time.
-            forward = DistributedDataParallel(network, find_unused_parameters=True)
+            forward = DistributedDataParallel(forward, find_unused_parameters=True)
             self.unsynchronised = forward.no_sync
         self.forward: Any = torch.compile(forward, dynamic=False) if fuse else forward
+        self.gradients: Callable[[Tensor], Losses] = self._gradients
+        if runtime.is_cuda and team.size == 1 and (fuse or _is_all_ours(self.lesson)):
+            self.gradients = Replay(self._gradients, self.lesson, runtime.device)
 
     def _optimizer(self) -> torch.optim.Optimizer:
         settings = self.settings
         backbone = {p for block in self.network.backbones().values() for p in block.parameters()}
         backbone_lr = settings.lr if settings.backbone_lr is None else settings.backbone_lr
         groups = defaultdict(list)
-        for parameter in self.network.parameters():
+        for parameter in self.parameters:
             lr = backbone_lr if parameter in backbone else settings.lr
             # Biases, norms and gains do not decay.
             groups[lr, settings.weight_decay if parameter.dim() > 1 else 0.0].append(parameter)
@@ -60,49 +72,47 @@ class Learner:
             fused=True,
         )
 
-    def step(self, samples: Tensor, rate_factor: float, number: int) -> dict[str, Tensor]:
+    def step(self, samples: Tensor, rate_factor: float, number: int) -> Losses:
         """Learn from N×H×W×4 bytes of RGB and mask, and return each output's loss."""
-        self.forward.train()
-        losses: dict[str, Any] = defaultdict(float)
-        for count, batch in enumerate(samples.split(self.batch), 1):
-            with self.unsynchronised() if count < self.settings.accumulate else nullcontext():
-                parts = self._backward(batch)
-            for name, loss in parts.items():
-                losses[name] += loss.detach() / self.settings.accumulate
-
+        losses = self.gradients(samples)
         self.scaler.unscale_(self.optimizer)
         if self.settings.clip_value:
-            nn.utils.clip_grad_value_(self.network.parameters(), self.settings.clip_value)
+            nn.utils.clip_grad_value_(self.parameters, self.settings.clip_value)
         if self.settings.clip_norm:
-            nn.utils.clip_grad_norm_(self.network.parameters(), self.settings.clip_norm)
+            nn.utils.clip_grad_norm_(self.parameters, self.settings.clip_norm)
         for group in self.optimizer.param_groups:
             group["lr"] = group["full_lr"] * rate_factor
         self.scaler.step(self.optimizer)
         self.scaler.update()
-        self.optimizer.zero_grad()
         if self.settings.average:
             # The memory is short at first, or the random start would linger in a short run.
             self._average(min(self.settings.average, number / (number + 10)))
-        return dict(losses)
+        return losses
 
-    def _backward(self, batch: Tensor) -> dict[str, Tensor]:
-        image, mask = self.runtime.send(batch).split(3, dim=1)
-        with self.runtime.autocast():
-            logits = self.forward(image.contiguous(memory_format=torch.channels_last))
-        parts = self.objective(logits, mask.contiguous())
-        total = torch.stack([*parts.values()]).sum()
-        self.scaler.scale(total / self.settings.accumulate).backward()
-        return parts
+    def _gradients(self, samples: Tensor) -> Losses:
+        self.forward.train()
+        self.optimizer.zero_grad()
+        losses: dict[str, Any] = defaultdict(float)
+        for count, batch in enumerate(samples.split(self.batch), 1):
+            with self.unsynchronised() if count < self.settings.accumulate else nullcontext():
+                parts = self.forward(batch)
+                total = torch.stack([*parts.values()]).sum()
+                self.scaler.scale(total / self.settings.accumulate).backward()
+            for name, loss in parts.items():
+                losses[name] += loss.detach() / self.settings.accumulate
+        return dict(losses)
 
     @torch.no_grad()
     def _average(self, decay: float) -> None:
-        torch._foreach_lerp_(_floats(self.result), _floats(self.network), 1 - decay)
+        torch._foreach_lerp_(self.averages, self.weights, 1 - decay)
 
     def is_finite(self) -> bool:
-        return bool(torch.stack([x.isfinite().all() for x in _floats(self.network)]).all())
+        return bool(torch.stack([x.isfinite().all() for x in self.weights]).all())
 
     def _parts(self) -> dict[str, Any]:
         parts = {"network": self.network, "optimizer": self.optimizer, "scaler": self.scaler}
+        if self.lesson.distillation:
+            parts["bridges"] = self.lesson.distillation.bridges
         return parts | {"average": self.result} if self.settings.average else parts
 
     def state_dict(self) -> dict[str, Any]:
@@ -116,6 +126,12 @@ class Learner:
 
 def _floats(network: nn.Module) -> list[Tensor]:
     return [x for x in (*network.parameters(), *network.buffers()) if x.is_floating_point()]
+
+
+def _is_all_ours(lesson: Lesson) -> bool:
+    """A replay skips Python, where another's block or loss may count steps or draw numbers."""
+    homes = {type(module).__module__.partition(".")[0] for module in lesson.modules()}
+    return homes <= {"sodzoo", "timm", "torch"}
 
 
 def _allow_lone_values(network: nn.Module) -> None:

@@ -16,11 +16,13 @@ from sodzoo.core.console import console
 from sodzoo.core.errors import SodzooError, some
 from sodzoo.core.files import PathLike
 from sodzoo.core.loading import RecipeLike, load_plan
+from sodzoo.core.network import Network
 from sodzoo.core.runtime import Runtime
 from sodzoo.data.dataset import Dataset, fingerprint
 from sodzoo.data.scene import announce_range
-from sodzoo.store.config import Provenance
-from sodzoo.store.locate import is_remote
+from sodzoo.store.config import Provenance, read_config
+from sodzoo.store.folder import load_network
+from sodzoo.store.locate import is_remote, locate
 from sodzoo.training.feed import Feed
 from sodzoo.training.fine_tuning import copy_nodes
 from sodzoo.training.learner import Learner
@@ -39,6 +41,7 @@ def train(
     seed: int | None = None,
     resume: bool = False,
     init: PathLike | None = None,
+    teacher: PathLike | None = None,
     max_minutes: float | None = None,
     device: str = "auto",
     precision: Precision = "auto",
@@ -53,6 +56,7 @@ def train(
         stored = team.from_leader(lambda: run.stored_settings(resume=resume))
         seed = stored.get("seed", 0) if seed is None else seed
         init = stored.get("init") if init is None else os.fspath(init)
+        teacher = stored.get("teacher") if teacher is None else os.fspath(teacher)
         max_minutes = stored.get("max_minutes") if max_minutes is None else max_minutes
         _check_numbers(seed, max_minutes, plan.recipe.train.batch, team)
         runtime = Runtime.choose(team.own_device(device), precision)
@@ -67,9 +71,12 @@ def train(
             "recipe": plan.dump(),
             "seed": seed,
             "init": init,
+            "teacher": teacher,
             "data": identity | colours,
         }
         if stored:
+            # Settings that are newer than the run had their defaults in it.
+            stored["recipe"] = load_plan(stored["recipe"]).dump()
             run.require_same({key: stored.get(key) for key in settings}, settings)
         checkpoint = team.from_leader(run.load_checkpoint)
         position = Position(**checkpoint["position"]) if checkpoint else Position()
@@ -77,11 +84,12 @@ def train(
             console.print(f"{run.folder} has already finished.")
             return run
 
+        taught_by = None if teacher is None else _network_of(teacher)
         torch.manual_seed(seed)
         network = build_plan(plan)
         if team.leads and not checkpoint:
             network.load_pretrained(skip=[] if init is None else copy_nodes(init, network))
-        learner = Learner(network, runtime, team, fuse=compile)
+        learner = Learner(network, runtime, team, fuse=compile, teacher=taught_by)
         if checkpoint:
             learner.load_state_dict(checkpoint)
         feed = Feed(pairs, plan.recipe, seed, team)
@@ -95,7 +103,8 @@ def train(
             hardware=runtime.hardware + (f", {team.size} processes" if team.size > 1 else ""),
             precision=runtime.precision,
             max_minutes=max_minutes,
-            init=init if init is None or is_remote(init) else Path(init).name,
+            init=_public_name(init),
+            teacher=_public_name(teacher),
         )
         announce_range(reading)
         if plan.unused:
@@ -108,6 +117,16 @@ def train(
             started -= position.seconds
             Loop(run, learner, feed, validation, provenance, position, started).train()
     return run
+
+
+def _network_of(model: str) -> Network:
+    folder = locate(model)
+    return load_network(folder, read_config(folder))
+
+
+def _public_name(model: str | None) -> str | None:
+    """A card is shared, so it tells nothing of this machine's folders."""
+    return model if model is None or is_remote(model) else Path(model).name
 
 
 def _check_numbers(seed: int, max_minutes: float | None, batch: int, team: Team) -> None:

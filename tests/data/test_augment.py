@@ -8,7 +8,10 @@ from sodzoo.data.augment import augment, source_size
 def views(settings, count=100):
     side = source_size(56, settings)
     sample = np.dstack([photo(side, side) // 2 + 40, shape(side, side) * np.uint8(255)])
-    return [augment(sample, 56, settings, np.random.default_rng(seed)) for seed in range(count)]
+    return [
+        augment(sample, 56, settings, np.random.default_rng(seed), lambda: sample)
+        for seed in range(count)
+    ]
 
 
 def test_flips_and_turns_give_all_eight_views():

@@ -1,0 +1,60 @@
+"""Learning from a trained teacher as well as from the masks."""
+
+from typing import Self
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from sodzoo.core.factory import at
+from sodzoo.core.network import Network, Pyramids
+from sodzoo.core.ops import resize_like
+from sodzoo.core.plan import HINTS
+from sodzoo.core.sources import IMAGE
+
+FEATURES = "teacher's features"  # no output can have this name
+
+
+class Distillation(nn.Module):
+    """Blends the teacher's map into the target, and has the pupil predict the teacher's features.
+
+    Those are the coarsest maps of its first backbone, or its map if it has no backbone. Each of the
+    pupil's hints reaches them through a 1×1 convolution, which the saved model does not keep.
+    """
+
+    def __init__(self, teacher: Network, pupil: Network) -> None:
+        super().__init__()
+        self.settings, self.hints = pupil.plan.recipe.train.distil, pupil.plan.hints
+        self.teacher = teacher.eval().requires_grad_(False)
+        self.teacher_size = teacher.plan.recipe.input.size
+        self.backbone = next(iter(teacher.backbones()), None)
+        with torch.no_grad(), pupil.plan.recipe.origins.blame(), at(HINTS):
+            _, features = self._ask(teacher.blank_image())
+            hints = self._hints(pupil.eval().pyramids(pupil.blank_image(), pupil.plan.steps))
+        self.bridges = nn.ModuleList(nn.Conv2d(x.shape[1], features.shape[1], 1) for x in hints)
+
+    def train(self, mode: bool = True) -> Self:
+        return self  # the teacher stays in eval mode
+
+    def forward(self, pyramids: Pyramids, mask: Tensor) -> tuple[Tensor, dict[str, Tensor]]:
+        with torch.no_grad():
+            logits, features = self._ask(pyramids[IMAGE][0])
+            target = mask.lerp(resize_like(logits, mask).sigmoid(), self.settings.share)
+            # A few huge channels, as transformers have, would drown the rest.
+            features = F.batch_norm(features.float(), None, None, training=True)
+        if not self.hints:
+            return target, {}
+        pairs = zip(self.bridges, self._hints(pyramids), strict=True)
+        guess = sum(bridge(resize_like(x, features)).float() for bridge, x in pairs)
+        return target, {FEATURES: self.settings.weight * (guess - features).square().mean()}
+
+    def _ask(self, image: Tensor) -> tuple[Tensor, Tensor]:
+        if image.shape[-1] != self.teacher_size:
+            image = F.interpolate(image, self.teacher_size, mode="bilinear")
+        pyramids = self.teacher.pyramids(image, self.teacher.prediction_needs)
+        logits = self.teacher.prediction_logits(pyramids)
+        maps = pyramids.get(self.backbone or "", [logits])
+        return logits, torch.cat([x for x in maps if x.shape[2:] == maps[-1].shape[2:]], 1)
+
+    def _hints(self, pyramids: Pyramids) -> list[Tensor]:
+        return [x for source in self.hints for x in source.pick(pyramids)]
