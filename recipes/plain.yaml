@@ -29,6 +29,6 @@ variants:
   lam: {net.treated: {block: lam}}
   eem: {net.treated: {block: eem}}
   sag: {net.merged: {block: sag}}
-  eaffm: {net.merged: {block: eaffm, from: [narrow, decoded]}}
+  eaffm: {net.merged: {block: eaffm, from: ["narrow[0]", "decoded[0]"]}}
   sdem: {net.treated: {block: sdem}}
   spfm: {net.decoded: {block: top_down, from: [treated, prior], refine: {block: spfm}}}

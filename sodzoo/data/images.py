@@ -14,6 +14,8 @@ Bytes = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
 Floats = NDArray[np.float32]
 
+SLIGHT_SHRINK = 1.15
+
 
 def read_map(file: File) -> Bytes:
     """A saved saliency map as H×W bytes."""
@@ -54,6 +56,8 @@ def image_from_array(array: NDArray[Any]) -> Image.Image:
 
 def to_square(picture: Image.Image, size: int) -> Bytes:
     """The one resize for training and prediction: bilinear and antialiased."""
+    if max(picture.size) <= SLIGHT_SHRINK * size:  # nothing aliases, and OpenCV is 8 times faster
+        return np.asarray(cv2.resize(np.asarray(picture), (size, size)), np.uint8)
     return np.asarray(picture.resize((size, size), Image.Resampling.BILINEAR))
 
 

@@ -52,6 +52,7 @@ class Raster:
         self.roles = list(self.dataset.colorinterp)
         self.colour_bands = [i for i, role in enumerate(self.roles, 1) if role != ColorInterp.alpha]
         self.is_deep = self.dataset.dtypes[0] != "uint8"
+        self.zero_is_white = "MINISWHITE" in self.dataset.tags(ns="IMAGE_STRUCTURE")
 
     @property
     def size(self) -> tuple[int, int]:
@@ -125,6 +126,8 @@ class Raster:
             values = np.stack(
                 [cv2.convertScaleAbs(band, None, gain, -low * gain) for band in scaled]
             )
+        if self.zero_is_white:
+            values = 255 - values
         planes = [Image.fromarray(band) for band in values]
         return Image.merge("RGB", planes * (3 // len(planes))), valid
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 import cv2
 import numpy as np
 import shapely
-from rasterio import Affine
-from rasterio.features import shapes
+from scipy import ndimage
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from sodzoo.data.images import Bytes
+from sodzoo.core.threads import map_ahead
+from sodzoo.data.images import Bytes, Mask
 from sodzoo.data.scene import Window
 
 BLOCK = 1024
@@ -25,7 +26,7 @@ class Found:
 
     @property
     def mean_saliency(self) -> float:
-        return self.saliency / self.outline.area
+        return round(self.saliency / self.outline.area, 4)
 
 
 def find_objects(
@@ -33,16 +34,19 @@ def find_objects(
 ) -> Iterator[Found]:
     """Pixels that share a side are one object. Only those at a block's border are held."""
     width, height = size
+    tops, lefts = range(0, height, BLOCK), range(0, width, BLOCK)
+    blocks = (
+        (read(np.s_[top : min(top + BLOCK, height), left : min(left + BLOCK, width)]), left, top)
+        for top, left in product(tops, lefts)
+    )
+    traced = map_ahead(lambda block: list(_in_block(*block, threshold)), blocks)
     unfinished: list[Found] = []
-    for top in range(0, height, BLOCK):
+    for top in tops:
         bottom = min(top + BLOCK, height)
-        for left in range(0, width, BLOCK):
-            right = min(left + BLOCK, width)
-            for found in _in_block(
-                read((slice(top, bottom), slice(left, right))), left, top, threshold
-            ):
+        for left, pieces in zip(lefts, traced, strict=False):
+            for found in pieces:
                 x0, y0, x1, y1 = found.outline.bounds
-                if left < x0 and top < y0 and x1 < right and y1 < bottom:
+                if left < x0 and top < y0 and x1 < left + BLOCK and y1 < bottom:
                     yield found
                 else:
                     unfinished.append(found)
@@ -55,14 +59,20 @@ def _in_block(saliency: Bytes, left: int, top: int, threshold: float) -> Iterato
     salient = saliency > int(threshold * 255)
     if not salient.any():
         return
-    _, labels, boxes, _ = cv2.connectedComponentsWithStats(salient.view(np.uint8), connectivity=4)
-    for label, (x, y, width, height, _) in enumerate(boxes.tolist()[1:], 1):
-        # Tracing costs by the pixel, and objects cover few of a block's.
-        own = labels[box := np.s_[y : y + height, x : x + width]] == label
-        ((outline, _),) = shapes(
-            own.view(np.uint8), own, transform=Affine.translation(left + x, top + y)
-        )
-        yield Found(shapely.geometry.shape(outline), int(saliency[box][own].sum()) / 255)
+    _, labels = cv2.connectedComponents(salient.view(np.uint8), connectivity=4)
+    for label, box in enumerate(ndimage.find_objects(labels), 1):
+        own = labels[box] == label
+        outline = _outline(own, left + box[1].start, top + box[0].start)
+        yield Found(outline, int(saliency[box][own].sum()) / 255)
+
+
+def _outline(own: Mask, left: int, top: int) -> Any:
+    """Contours join the centres of pixels. At twice the size, each centre is next to one corner."""
+    doubled = cv2.resize(own.view(np.uint8), None, fx=2, fy=2, interpolation=cv2.INTER_NEAREST)
+    contours, links = cv2.findContours(doubled, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    rings = [(contour[:, 0] + 1) // 2 + (left, top) for contour in contours]
+    shell = rings.pop(int(links[0, :, 3].argmin()))  # the one with no parent
+    return shapely.remove_repeated_points(shapely.Polygon(shell, rings))
 
 
 def _joined(pieces: list[Found]) -> list[Found]:

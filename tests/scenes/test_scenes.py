@@ -22,7 +22,7 @@ import sodzoo
 from sodzoo import SodzooError
 from sodzoo.data.gaps import fill_gaps
 from sodzoo.data.masks import read_mask
-from sodzoo.data.opening import open_scene
+from sodzoo.data.opening import open_scene, read_image
 from sodzoo.data.scene import PlainScene, Reading
 from sodzoo.scenes import objects
 from sodzoo.scenes.tiling import Blender, Grid
@@ -233,16 +233,20 @@ def test_every_kind_of_result_is_a_geotiff(predict, tmp_path):
     assert [path.name for path in (tmp_path / "out").iterdir() if path.is_file()] == ["a.geojson"]
 
 
+@pytest.mark.parametrize("block", [4, 16])
 @given(arrays(np.uint8, (11, 14), elements=st.sampled_from([0, 130, 255]), fill=st.nothing()))
-def test_objects_across_blocks_are_those_of_the_whole_map(saliency):
+def test_objects_across_blocks_are_those_of_the_whole_map(block, saliency):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(objects, "BLOCK", 4)
+        patch.setattr(objects, "BLOCK", block)
         found = list(objects.find_objects(saliency.__getitem__, (14, 11), 0.5))
     labels, count = ndimage.label(saliency)
-    pixels = [saliency[labels == label] / 255 for label in range(1, count + 1)]
-    assert sorted((each.outline.area, round(each.mean_saliency, 6)) for each in found) == sorted(
-        (len(each), round(each.mean(), 6)) for each in pixels
-    )
+    assert len(found) == count
+    rows, columns = np.indices(saliency.shape) + 0.5
+    for each in found:
+        inside = shapely.contains_xy(each.outline, columns, rows)
+        assert np.array_equal(inside, labels == labels[inside][0])
+        assert each.outline.area == inside.sum()
+        assert each.mean_saliency == pytest.approx(saliency[inside].mean() / 255, abs=1e-4)
     assert all(each.outline.is_valid and each.outline.geom_type == "Polygon" for each in found)
 
 
@@ -416,3 +420,10 @@ def test_a_models_habits_yield_where_the_scene_plainly_differs(tmp_path):
 
 def test_complex_values_are_refused(predict, tmp_path):
     assert "amplitude" in predict(save_scene(tmp_path / "a.tif", SHAPE.astype(np.complex64))).err
+
+
+@pytest.mark.parametrize("dtype", ["uint8", "uint16"])
+def test_a_scene_whose_zero_is_white_is_read_as_it_is_shown(tmp_path, dtype):
+    stored = ~SHAPE * np.array(np.iinfo(dtype).max, dtype)
+    path = save_scene(tmp_path / "a.tif", stored, photometric="MINISWHITE")
+    assert np.array_equal(np.asarray(read_image(path))[..., 0], SHAPE * 255)

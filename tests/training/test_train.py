@@ -89,6 +89,15 @@ def test_ctrl_c_saves_and_the_run_resumes_to_the_same_weights(train, after_step,
     assert curve(whole) == curve(resumed)
 
 
+def test_a_taught_run_resumes_with_its_teacher(train, after_step, tiny_run):
+    overrides = {"train.distil.from": "decoded", "train.augment.mosaic": 0.5}
+    whole = train("whole", teacher=tiny_run, overrides=overrides)
+    after_step(4, lambda _: signal.raise_signal(signal.SIGINT))
+    with pytest.raises(KeyboardInterrupt):
+        train(teacher=tiny_run, overrides=overrides)
+    assert same_weights(whole.last, train(resume=True, overrides=overrides).last)
+
+
 def test_a_killed_process_resumes_to_the_same_weights(train, scenes, tmp_path):
     command = [*SODZOO, "train", TINY, "--data", scenes, "--out", tmp_path / "run"]
     command += ["--plugin", TINY_PLUGIN, "--set", "train.epochs=40", "--device", "cpu"]
