@@ -16,13 +16,19 @@ from sodzoo.data.dataset import Dataset
 from sodzoo.reports.contest import Contest
 from sodzoo.reports.gallery import worst_cases
 from sodzoo.reports.methods import is_model, label_methods, predicted_maps, saved_maps
-from sodzoo.reports.plots import PLOTS, encode_figure, plot_curves
+from sodzoo.reports.plots import PLOTS, encode_figure, plot_cost, plot_curves
 from sodzoo.reports.quoted import PUBLISHED, read_quoted
 from sodzoo.reports.standings import standings
 from sodzoo.scoring.evaluate import warn_if_seen
 from sodzoo.scoring.tally import Scores
 
 PAGE = "report.html"
+TITLES = {
+    "pr": "Precision-recall curves",
+    "f": "F-measure curves",
+    "e": "E-measure curves",
+    "cost": "S-measure against cost",
+}
 Data = PathLike | Dataset
 
 
@@ -79,7 +85,8 @@ def compare(
                     maps = predicted_maps(model, contest.pairs, Path(mkdtemp(dir=scratch)))
                 else:
                     maps = saved[label, contest.dataset]
-                contest.enter(label, maps, weighted_f=weighted_f)
+                macs = model.config.macs if model else None
+                contest.enter(label, maps, macs, weighted_f=weighted_f)
         write_files(Path(out), _report(contests, split, worst))
     return {contest.dataset: contest.scores for contest in contests}
 
@@ -91,9 +98,11 @@ def _report(contests: Sequence[Contest], split: str, worst: int) -> dict[str, by
         files |= table.files(stem)
     plots = []
     for contest in contests:
-        for plot in PLOTS:
-            figure = plot_curves(plot, contest.dataset, contest.scores)
-            plots.append(png := encode_figure(figure, "png"))
+        figures = {plot: plot_curves(plot, contest.dataset, contest.scores) for plot in PLOTS}
+        for plot, figure in (figures | {"cost": plot_cost(contest)}).items():
+            if figure is None:
+                continue
+            plots.append((TITLES[plot], png := encode_figure(figure, "png")))
             stem = f"{plot}-{contest.dataset}"
             files |= {f"{stem}.png": png, f"{stem}.pdf": encode_figure(figure, "pdf")}
 

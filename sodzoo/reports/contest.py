@@ -18,6 +18,7 @@ class Entrant:
     maps: Listing
     scores: Scores
     draws: dict[str, Array]
+    macs: int | None  # saved maps do not tell
 
 
 @dataclass
@@ -27,10 +28,10 @@ class Contest:
     quoted: dict[str, dict[str, float]]
     entrants: dict[str, Entrant] = field(default_factory=dict)
 
-    def enter(self, method: str, maps: Listing, *, weighted_f: bool) -> None:
+    def enter(self, method: str, maps: Listing, macs: int | None, *, weighted_f: bool) -> None:
         masks = {pair.name: pair.mask for pair in self.pairs}
         results = list(measure_maps(maps, masks, self.pairs[0].foreground, weighted_f=weighted_f))
-        self.entrants[method] = Entrant(maps, Scores(results), resample(results))
+        self.entrants[method] = Entrant(maps, Scores(results), resample(results), macs)
 
     def column(self, method: str, key: str) -> Array:
         """One value for each pair."""

@@ -1,19 +1,25 @@
-"""Curves, and saving any figure."""
+"""Curves, score against cost, and saving any figure."""
 
 import io
 from collections.abc import Mapping
 from itertools import cycle, product
+from typing import Any
 
 import numpy as np
 from matplotlib import rc_context
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 
 from sodzoo.core.files import SIGNATURE
+from sodzoo.reports.contest import Contest
+from sodzoo.reports.quoted import COST
 from sodzoo.scoring.measures import THRESHOLDS
 from sodzoo.scoring.tally import Scores
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"]
+GREY = "#666666"
 PLOTS = {"pr": ("recall", "precision"), "f": ("threshold", "f"), "e": ("threshold", "e")}
 LABELS = {"f": "F-measure", "e": "E-measure"}
 
@@ -40,18 +46,44 @@ def plot_curves(plot: str, dataset: str, methods: Mapping[str, Scores]) -> Figur
     low, high = np.percentile(heights, 2), np.max(heights)
     margin = max(0.02, 0.25 * (high - low))
     axes.set_ylim(max(0, low - 2 * margin), min(1.005, high + margin))
-    axes.set_xlabel(x.capitalize())
-    axes.set_ylabel(LABELS.get(y, y.capitalize()))
-    axes.set_title(dataset, size=11, parse_math=False)
+    axes.set(xlabel=x.capitalize(), ylabel=LABELS.get(y, y.capitalize()))
+    _finish(axes, dataset, lines, list(methods), "lower left" if plot == "pr" else "lower center")
+    return figure
+
+
+def plot_cost(contest: Contest) -> Figure | None:
+    """S-measure against cost, if that is known for at least two methods."""
+    measured = {
+        method: (each.macs / 1e9, each.scores["s_measure"])
+        for method, each in contest.entrants.items()
+        if each.macs
+    }
+    quoted = {
+        method: (row[COST], row["s_measure"])
+        for method, row in contest.quoted.items()
+        if row.get(COST) and "s_measure" in row
+    }
+    if len(measured) + len(quoted) < 2:
+        return None
+    figure = Figure((5.6, 3.5), layout="constrained")
+    axes = figure.add_subplot(xscale="log", xlabel="GMACs for a prediction", ylabel="S-measure")
+    styles = zip(measured.values(), cycle(product("osD", COLOURS)), strict=False)
+    marks = [axes.plot(*point, shape, color=colour)[0] for point, (shape, colour) in styles]
+    if quoted:
+        marks += axes.plot(*zip(*quoted.values(), strict=True), "o", color=GREY, fillstyle="none")
+    for method, point in quoted.items():
+        beside: dict[str, Any] = {"xytext": (0, 5), "textcoords": "offset points", "ha": "center"}
+        axes.annotate(method, point, color=GREY, size=7, parse_math=False, **beside)
+    axes.margins(0.12)
+    axes.xaxis.set_major_formatter("{x:g}")
+    names = [*measured, "quoted, not measured"][: len(marks)]
+    _finish(axes, contest.dataset, marks, names, "best")
+    return figure
+
+
+def _finish(axes: Axes, title: str, marks: list[Line2D], names: list[str], corner: Any) -> None:
+    axes.set_title(title, size=11, parse_math=False)
     axes.grid(color="#e6e6e6")
     axes.spines[["top", "right"]].set_visible(False)
-    legend = axes.legend(
-        lines,
-        list(methods),
-        fontsize=8,
-        frameon=False,
-        loc="lower left" if plot == "pr" else "lower center",
-    )
-    for text in legend.get_texts():
+    for text in axes.legend(marks, names, fontsize=8, frameon=False, loc=corner).get_texts():
         text.set_parse_math(False)
-    return figure

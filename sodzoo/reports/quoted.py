@@ -6,14 +6,16 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
-from sodzoo.core.document import MistakeError, read_yaml
+from sodzoo.core.document import MistakeError, Place, read_yaml
 from sodzoo.core.errors import SodzooError, some, unknown
 from sodzoo.core.schema import validating
 from sodzoo.scoring.names import HEADINGS
 
 PUBLISHED = Path(__file__).with_name("published.yaml")
 
-Rows = dict[str, dict[str, Annotated[float, Field(ge=0, le=1)]]]  # method → measure → score
+COST = "gmacs"
+
+Rows = dict[str, dict[str, Annotated[float, Field(ge=0, allow_inf_nan=False)]]]  # by method
 
 
 def read_quoted(files: Iterable[Path], datasets: Collection[str]) -> dict[str, Rows]:
@@ -34,6 +36,13 @@ def _read(file: Path) -> dict[str, Rows]:
         offered = TypeAdapter(dict[str, Rows]).validate_python(document.data)
         for dataset, rows in offered.items():
             for method, row in rows.items():
-                if key := next((key for key in row if key not in HEADINGS), None):
-                    raise MistakeError((dataset, method, key), unknown("measure", key, HEADINGS))
+                _check(row, (dataset, method))
     return offered
+
+
+def _check(row: dict[str, float], place: Place) -> None:
+    for key, value in row.items():
+        if key not in (*HEADINGS, COST):
+            raise MistakeError((*place, key), unknown("measure", key, [*HEADINGS, COST]))
+        if key != COST and value > 1:
+            raise MistakeError((*place, key), f"{value} will not do: a score is from 0 to 1")

@@ -69,6 +69,8 @@ def test_tables_mark_the_best_and_label_what_is_quoted(report):
         float(rows_of(folder / "empty.csv")[1][key]) for key in ("Images", "False alarms", "S")
     ] == [1, 0, 1]
     assert (folder / "pr-other_set.pdf").read_bytes().startswith(b"%PDF")
+    # Only one model has a cost, so it has company only where others are quoted.
+    assert [path.name for path in folder.glob("cost-*.png")] == ["cost-EORSSD.png"]
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="no pdflatex")
