@@ -55,8 +55,9 @@ def peers(setting: Setting) -> Iterator[str]:
         optimizer.step()
         optimizer.zero_grad()
 
-    samples = np.random.default_rng(0).integers(0, 256, (8, 352, 352, 4), np.uint8)
-    images = torch.rand(8, 3, 352, 352)
+    size = sodzoo.load().config.preprocessing.size
+    samples = np.random.default_rng(0).integers(0, 256, (8, size, size, 4), np.uint8)
+    images = torch.rand(8, 3, size, size)
     for backbone in BACKBONES:
         network = sodzoo.build("lite", {"net.backbone.name": backbone})
         folder = sodzoo.Model(network).save(setting.scratch / backbone)

@@ -40,7 +40,7 @@ variants:
     net.attended.from: levels
     input.size: 392
     train:
-      epochs: 30
+      epochs: 16
       batch: 16
       optimizer: adamw
       lr: 1e-3
@@ -50,4 +50,4 @@ variants:
       clip_value: 0.5
       average: 0.995
       augment: {scale: [0.8, 1.25], crop: 0.9, colour: 0.15}
-      validate_every: 10
+      validate_every: 8

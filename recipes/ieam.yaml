@@ -57,7 +57,7 @@ variants:
     net.maxed.from: narrow
     net.adaptive.width: 64
     train:
-      epochs: 60
+      epochs: 24
       batch: 16
       optimizer: adamw
       lr: 1e-3
@@ -67,4 +67,4 @@ variants:
       clip_norm: 2
       average: 0.995
       augment: {scale: [0.8, 1.25], crop: 0.9, colour: 0.15}
-      validate_every: 20
+      validate_every: 12

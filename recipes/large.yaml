@@ -16,7 +16,7 @@ outputs:
 input: {size: 448}
 
 train:
-  epochs: 30
+  epochs: 60
   batch: 16
   optimizer: adamw
   lr: 2e-3
@@ -26,4 +26,4 @@ train:
   clip_norm: 1
   average: 0.995
   augment: {scale: [0.75, 1.33], crop: 0.9, rotate: 0.3, mosaic: 0.15, colour: 0.25}
-  validate_every: 10
+  validate_every: 15

@@ -3,7 +3,11 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
 from support import ROOT
+
+import sodzoo
+from sodzoo.store import locate
 
 
 def test_the_wheel_holds_all_the_data_and_only_the_default_model(tmp_path):
@@ -35,3 +39,12 @@ def test_the_wheel_holds_all_the_data_and_only_the_default_model(tmp_path):
     subprocess.run([sys.executable, "-m", *command], check=True, capture_output=True)
     names = zipfile.ZipFile(next(tmp_path.glob("*.whl"))).namelist()
     assert {name for name in names if ".dist-info/" not in name} == expected
+
+
+@pytest.mark.parametrize("name", sorted(set(locate.bundled_models()) - {locate.DEFAULT_MODEL}))
+def test_an_installed_sodzoo_says_where_each_other_model_is(name, monkeypatch, tmp_path):
+    wheel = {locate.DEFAULT_MODEL: ROOT / "hub" / locate.DEFAULT_MODEL}
+    monkeypatch.setattr(locate, "bundled_models", lambda: wheel)
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(sodzoo.SodzooError, match=f"clone that, and give CLONE/hub/{name}"):
+        sodzoo.load(name)

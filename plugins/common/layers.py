@@ -34,7 +34,7 @@ def _mean(x: Tensor, axes: tuple[int, ...]) -> Tensor:
     # The gradient of a mean is written out in the default layout, which is slow to add to a
     # channels-last one. That of a sum is only a view. float16 sums would overflow.
     if x.requires_grad and x.dtype == torch.bfloat16:
-        return x.sum(axes, keepdim=True) / math.prod(x.shape[axis] for axis in axes)
+        return x.sum(axes, keepdim=True) / math.prod([x.shape[axis] for axis in axes])
     return x.mean(axes, keepdim=True)
 
 

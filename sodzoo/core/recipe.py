@@ -98,7 +98,6 @@ class Augment(Settings):
     crop: float = Field(1.0, ge=0.1, le=1)
     rotate: Share = 0.0
     mosaic: Share = 0.0
-    paste: Share = 0.0
     colour: Fraction = 0.0
 
 

@@ -9,7 +9,6 @@ from sodzoo.core.recipe import Augment
 from sodzoo.data.images import Bytes
 
 LUMA = np.array([0.299, 0.587, 0.114])
-LARGEST_PASTE = 0.1  # as a share of the image
 
 
 def source_size(size: int, settings: Augment) -> int:
@@ -24,7 +23,7 @@ def augment(
     random: np.random.Generator,
     another: Callable[[], Bytes],
 ) -> Bytes:
-    """`another` gives any other sample, for mosaics and pasting."""
+    """`another` gives any other sample, for mosaics."""
 
     def view_of(source: Bytes) -> Bytes:
         if settings.scale != (1, 1) or settings.crop < 1 or settings.rotate:
@@ -34,8 +33,6 @@ def augment(
     view = view_of(sample)
     if _happens(settings.mosaic, random):
         view = _mosaic([view, *(view_of(another()) for _ in range(3))])
-    elif _happens(settings.paste, random):
-        view = _paste(view, view_of(another()))
     return _recolour(view, settings.colour, random) if settings.colour else view
 
 
@@ -63,16 +60,6 @@ def _mosaic(four: list[Bytes]) -> Bytes:
     """Two by two at half size, which makes small objects and the crowded tiles of a scene."""
     sheet = cv2.vconcat([cv2.hconcat(four[:2]), cv2.hconcat(four[2:])])
     return np.asarray(cv2.resize(sheet, four[0].shape[:2], interpolation=cv2.INTER_AREA), np.uint8)
-
-
-def _paste(view: Bytes, donor: Bytes) -> Bytes:
-    """Lay the donor's objects over the view, unless they would hide much of it."""
-    if cv2.mean(donor)[3] > 255 * LARGEST_PASTE:
-        return view
-    cover = donor[..., 3] / np.float32(255)
-    pasted = np.asarray(cv2.blendLinear(donor, view, cover, 1 - cover), np.uint8)
-    pasted[..., 3] = np.maximum(view[..., 3], donor[..., 3])
-    return pasted
 
 
 def _flip_and_turn(sample: Bytes, random: np.random.Generator) -> Bytes:

@@ -8,6 +8,8 @@ from sodzoo.store.config import CONFIG
 from sodzoo.store.remote import Address, download
 
 DEFAULT_MODEL = "lite-eorssd"
+# Too large for the wheel.
+SOURCE_ONLY = ("gsanet-dinov2-eorssd", "ieam-slim-eorssd", "large-eorssd")
 RUN, BEST, LAST = "run.json", "best", "last"
 
 
@@ -34,6 +36,11 @@ def locate(model: PathLike | None) -> Path:
         return folder
     if Path(model).exists():
         raise SodzooError(f"{model} is not a model folder, or a run that has saved a model")
+    if model in SOURCE_ONLY:
+        raise SodzooError(
+            f"{model} is not installed with sodzoo. It is the folder hub/{model} of the repository "
+            f"that you installed from: clone that, and give CLONE/hub/{model} as the model"
+        )
     if address := Address.parse(model):
         if address.could_be_local:
             raise SodzooError(f"{model} is missing; for the hub's repository, write {model}@main")

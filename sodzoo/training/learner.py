@@ -32,7 +32,6 @@ class Learner:
         self.lesson = runtime.place(Lesson(network, runtime, teacher))
         self.network = network
         self.parameters = [each for each in self.lesson.parameters() if each.requires_grad]
-        torch.backends.cudnn.benchmark = True  # shapes never change, so a search pays
         # What is validated and saved: the running average of the weights, if there is one.
         self.result = deepcopy(network) if self.settings.average else network
         self.weights, self.averages = _floats(network), _floats(self.result)

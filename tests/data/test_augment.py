@@ -33,8 +33,8 @@ def test_colour_changes_the_image_alone():
     assert not np.array_equal(first[..., :3], second[..., :3])
 
 
-@pytest.mark.parametrize("setting", ["rotate", "mosaic", "paste"])
-def test_the_mask_follows_turns_mosaics_and_pasted_objects(setting):
+@pytest.mark.parametrize("setting", ["rotate", "mosaic"])
+def test_the_mask_follows_turns_and_mosaics(setting):
     small = np.zeros((56, 56), bool)
     small[8:20, 30:44] = True
     sample = np.dstack([40 + 160 * small] * 3 + [255 * small]).astype(np.uint8)

@@ -24,7 +24,7 @@ def test_a_bundled_model_finds_the_objects_offline(model, cli, tmp_path, monkeyp
 def test_the_default_model_scores_what_its_card_says(assets):
     model = sodzoo.load()
     scores = sodzoo.evaluate(model, assets / "data/EORSSD")
-    assert scores["s_measure"] >= 0.91
+    assert scores["s_measure"] >= 0.9308
     assert scores["s_measure"] == pytest.approx(
         model.config.scores["EORSSD test"]["s_measure"], abs=0.002
     )

@@ -11,6 +11,7 @@ from sodzoo.core.loading import load_plan
 from sodzoo.core.runtime import Runtime
 from sodzoo.training.depthwise import Depthwise, speed_up_depthwise
 from sodzoo.training.learner import Learner
+from sodzoo.training.lesson import Lesson
 from sodzoo.training.objective import Objective, edges_of
 
 SAMPLES = torch.randint(256, (4, 16, 16, 4), generator=torch.Generator().manual_seed(0)).byte()
@@ -86,3 +87,11 @@ def test_a_sped_up_convolution_is_the_same_layer():
     with torch.autocast("cpu", torch.bfloat16):
         assert type(fast) is not nn.Conv2d
         assert_close(fast(x), plain(x), atol=0.02, rtol=0.02)
+
+
+@pytest.mark.parametrize("variant", ["scaap", "eem"])
+def test_gates_do_not_split_a_compiled_step(variant):
+    network = sodzoo.build("plain", {"net.backbone": {"block": "tiny"}}, variant=variant)
+    lesson = Lesson(network, Runtime.choose("cpu", "bf16"), None)
+    compiled = torch.compile(lesson, backend="eager", fullgraph=True)
+    assert_close(compiled(SAMPLES), lesson(SAMPLES), rtol=0.02, atol=0)  # it has dropout
