@@ -4,6 +4,7 @@ from segmentation_models_pytorch.decoders.unet.decoder import UnetDecoder
 from torch import Tensor, nn
 
 import sodzoo
+from sodzoo.core.builder import BACKGROUND_LOGIT
 
 WIDTHS = (256, 128, 64, 32, 16)  # smp.Unet's defaults
 
@@ -15,6 +16,7 @@ class UNet(nn.Module):
         super().__init__()
         self.decoder = UnetDecoder([each.channels for each in (image, *levels)], WIDTHS)
         self.head = nn.Conv2d(WIDTHS[-1], 1, 3, padding=1)
+        nn.init.constant_(self.head.bias, BACKGROUND_LOGIT)  # the start that our heads get
 
     def forward(self, levels: list[Tensor], image: Tensor) -> Tensor:
         return self.head(self.decoder([image, *levels]))

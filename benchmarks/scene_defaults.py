@@ -1,4 +1,7 @@
-"""The measurements behind the default tile, range and gap filling. Give it EORSSD's folder."""
+"""The measurements behind the default tile, range and gap filling.
+
+Give it EORSSD's folder, and a model that has not learnt from the validation images.
+"""
 
 import sys
 from collections.abc import Iterable
@@ -12,10 +15,10 @@ from sodzoo.data.gaps import fill_gaps
 from sodzoo.data.images import to_bytes
 from sodzoo.scoring.measures import measure
 
-TILES = (256, 352, 448, 512, 640, 768, 1024)
+TILES = (352, 448, 512, 640, 768, 1024)
 MOSAIC_WIDTH = 3000
 
-model = sodzoo.load()
+model = sodzoo.load(sys.argv[2])
 pairs = [pair.read() for pair in sodzoo.Dataset(sys.argv[1]).scoring_pairs("val")]
 images, masks = [np.asarray(image) for image, _ in pairs], [mask for _, mask in pairs]
 

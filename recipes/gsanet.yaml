@@ -33,21 +33,3 @@ variants:
   baseline:
     net.attended: {block: conv, width: 32, kernel: 1}
     net.decoded: {block: top_down, from: attended, convs: 2, enlarge: transposed}
-  # On a backbone whose weights timm serves, and a short schedule.
-  dinov2:
-    net.backbone: {block: timm, name: vit_small_patch14_dinov2.lvd142m, taps: [2, 4, 6, 8]}
-    net.levels: {block: pyramid, after: backbone, width: 64}
-    net.attended.from: levels
-    input.size: 392
-    train:
-      epochs: 16
-      batch: 16
-      optimizer: adamw
-      lr: 1e-3
-      backbone_lr: 3e-5
-      weight_decay: 0.05
-      schedule: {kind: cosine, warmup: 0.1}
-      clip_value: 0.5
-      average: 0.995
-      augment: {scale: [0.8, 1.25], crop: 0.9, colour: 0.15}
-      validate_every: 8

@@ -50,21 +50,3 @@ variants:
   single-supervision: {outputs: {fused: {from: sag_f, loss: bce}}}
   resnet50: {net.backbone.name: resnet50.a1_in1k}
   efficientnet-b0: {net.backbone.name: efficientnet_b0.ra_in1k}
-  # Every block, at a size that can be shared, on a short schedule.
-  slim:
-    net.deep.width: 128
-    net.narrow: {block: conv, from: "deep[1:]", width: 128, kernel: 1}
-    net.maxed.from: narrow
-    net.adaptive.width: 64
-    train:
-      epochs: 24
-      batch: 16
-      optimizer: adamw
-      lr: 1e-3
-      backbone_lr: 1e-4
-      weight_decay: 0.05
-      schedule: {kind: cosine, warmup: 0.1}
-      clip_norm: 2
-      average: 0.995
-      augment: {scale: [0.8, 1.25], crop: 0.9, colour: 0.15}
-      validate_every: 12

@@ -3,10 +3,10 @@ description: MobileNetV3, two transformer layers and a narrow decoder
 
 net:
   backbone: {block: timm, name: mobilenetv3_large_100.ra_in1k}
-  context:  {block: transformer, from: "backbone[4]", width: 192, repeats: 2}
-  wide:     {block: concat, from: ["backbone[3]", context], width: 128, kernel: 1}
+  context:  {block: transformer, from: "backbone[-1]", width: 192, repeats: 2}
+  wide:     {block: concat, from: ["backbone[-2]", context], width: 128, kernel: 1}
   narrow:   {block: conv, width: 64}
-  coarse:   {block: concat, from: ["backbone[2]", narrow], width: 48}
+  coarse:   {block: concat, from: ["backbone[-3]", narrow], width: 48}
   middle:   {block: concat, from: ["backbone[1]", coarse], width: 32}
   fine:     {block: concat, from: ["backbone[0]", middle], width: 16}
 

@@ -41,8 +41,11 @@ def test_the_wheel_holds_all_the_data_and_only_the_default_model(tmp_path):
     assert {name for name in names if ".dist-info/" not in name} == expected
 
 
-@pytest.mark.parametrize("name", sorted(set(locate.bundled_models()) - {locate.DEFAULT_MODEL}))
+@pytest.mark.parametrize(
+    "name", sorted({*locate.bundled_models(), *locate.SOURCE_ONLY} - {locate.DEFAULT_MODEL})
+)
 def test_an_installed_sodzoo_says_where_each_other_model_is(name, monkeypatch, tmp_path):
+    assert (ROOT / "hub" / name / "config.json").is_file()
     wheel = {locate.DEFAULT_MODEL: ROOT / "hub" / locate.DEFAULT_MODEL}
     monkeypatch.setattr(locate, "bundled_models", lambda: wheel)
     monkeypatch.chdir(tmp_path)

@@ -12,8 +12,6 @@ from sodzoo.core.recipe import Recipe
 from sodzoo.core.signature import Input
 from sodzoo.core.sources import IMAGE, Source
 
-HINTS = ("train", "distil", "from")
-
 
 @dataclass(frozen=True)
 class Step:
@@ -42,9 +40,6 @@ class Plan:
             first, prediction = next(iter(recipe.outputs.items()))
             if prediction.target != "mask":
                 raise MistakeError(("outputs", first), "the first output must predict the mask")
-            self.hints = self._sources(recipe.train.distil.sources, HINTS)
-            if idle := [hint.node for hint in self.hints if hint.node not in self.steps]:
-                raise MistakeError(HINTS, f"no output needs {idle[0]!r}, so it is not built")
 
     def __deepcopy__(self, _memo: object) -> "Plan":
         return self  # it never changes, so copies of a network share it

@@ -55,8 +55,8 @@ def image_from_array(array: NDArray[Any]) -> Image.Image:
 
 
 def to_square(picture: Image.Image, size: int) -> Bytes:
-    """The one resize for training and prediction: bilinear and antialiased."""
-    if max(picture.size) <= SLIGHT_SHRINK * size:  # nothing aliases, and OpenCV is 8 times faster
+    """The one resize for training and prediction: bilinear, and antialiased if it shrinks much."""
+    if max(picture.size) <= SLIGHT_SHRINK * size:  # as a tile is; OpenCV is 8 times faster
         return np.asarray(cv2.resize(np.asarray(picture), (size, size)), np.uint8)
     return np.asarray(picture.resize((size, size), Image.Resampling.BILINEAR))
 

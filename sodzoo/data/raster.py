@@ -148,9 +148,13 @@ class Raster:
         return self.place.metres_per_pixel()
 
     def labels(self) -> NDArray[Any]:
-        """The whole first band as it is stored, with 0 where it declares no data."""
+        """The whole first band unscaled, with 0 for black and where it declares no data."""
         with self._explained():
-            return self.dataset.read(1, masked=True).filled(0)
+            values = self.dataset.read(1, masked=True)
+        if self.zero_is_white and values.dtype.kind == "u":
+            bits = self.dataset.tags(1, ns="IMAGE_STRUCTURE").get("NBITS", 8 * values.itemsize)
+            values = 2 ** int(bits) - 1 - values
+        return values.filled(0)
 
     def close(self) -> None:
         with self.lock:

@@ -1,6 +1,5 @@
 """Converted networks on disk. With one there, a prediction never has to import torch."""
 
-import hashlib
 import json
 import os
 import shutil
@@ -16,7 +15,7 @@ from platformdirs import user_cache_path
 
 from sodzoo.core.registry import LOADED_NS, added_files
 from sodzoo.engines.openvino import core, ov
-from sodzoo.store.config import WEIGHTS, ModelConfig
+from sodzoo.store.config import ModelConfig, weights_digest
 
 CACHE_BYTES = 2_000_000_000
 GRAPH, SOURCES = "graph.xml", "sources.json"
@@ -26,8 +25,7 @@ class CacheEntry:
     """Found by a model's weights and recipe. Valid until any code behind it changes."""
 
     def __init__(self, folder: Path, config: ModelConfig) -> None:
-        with (folder / WEIGHTS).open("rb") as weights:
-            digest = hashlib.file_digest(weights, "sha256")
+        digest = weights_digest(folder)
         plugins = [point.value for point in entry_points(group="sodzoo")]
         plugins += sorted(map(str, added_files))
         digest.update(json.dumps([config.recipe, plugins, sys.prefix, ov.__version__]).encode())

@@ -10,6 +10,7 @@ from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
+from matplotlib.ticker import LogLocator
 
 from sodzoo.core.files import SIGNATURE
 from sodzoo.reports.contest import Contest
@@ -47,7 +48,9 @@ def plot_curves(plot: str, dataset: str, methods: Mapping[str, Scores]) -> Figur
     margin = max(0.02, 0.25 * (high - low))
     axes.set_ylim(max(0, low - 2 * margin), min(1.005, high + margin))
     axes.set(xlabel=x.capitalize(), ylabel=LABELS.get(y, y.capitalize()))
-    _finish(axes, dataset, lines, list(methods), "lower left" if plot == "pr" else "lower center")
+    _finish(
+        axes, dataset, lines, list(methods), loc="lower left" if plot == "pr" else "lower center"
+    )
     return figure
 
 
@@ -65,7 +68,7 @@ def plot_cost(contest: Contest) -> Figure | None:
     }
     if len(measured) + len(quoted) < 2:
         return None
-    figure = Figure((5.6, 3.5), layout="constrained")
+    figure = Figure((6.4, 3.5), layout="constrained")
     axes = figure.add_subplot(xscale="log", xlabel="GMACs for a prediction", ylabel="S-measure")
     styles = zip(measured.values(), cycle(product("osD", COLOURS)), strict=False)
     marks = [axes.plot(*point, shape, color=colour)[0] for point, (shape, colour) in styles]
@@ -75,15 +78,18 @@ def plot_cost(contest: Contest) -> Figure | None:
         beside: dict[str, Any] = {"xytext": (0, 5), "textcoords": "offset points", "ha": "center"}
         axes.annotate(method, point, color=GREY, size=7, parse_math=False, **beside)
     axes.margins(0.12)
+    axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
     axes.xaxis.set_major_formatter("{x:g}")
+    axes.minorticks_off()
     names = [*measured, "quoted, not measured"][: len(marks)]
-    _finish(axes, contest.dataset, marks, names, "best")
+    # Inside the axes, the legend's marks would pass for points.
+    _finish(axes, contest.dataset, marks, names, loc="upper left", bbox_to_anchor=(1, 1))
     return figure
 
 
-def _finish(axes: Axes, title: str, marks: list[Line2D], names: list[str], corner: Any) -> None:
+def _finish(axes: Axes, title: str, marks: list[Line2D], names: list[str], **place: Any) -> None:
     axes.set_title(title, size=11, parse_math=False)
     axes.grid(color="#e6e6e6")
     axes.spines[["top", "right"]].set_visible(False)
-    for text in axes.legend(marks, names, fontsize=8, frameon=False, loc=corner).get_texts():
+    for text in axes.legend(marks, names, fontsize=8, frameon=False, **place).get_texts():
         text.set_parse_math(False)

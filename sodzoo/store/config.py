@@ -1,5 +1,6 @@
 """config.json: all that is needed to rebuild a model, and what is known of it."""
 
+import hashlib
 import json
 from pathlib import Path
 from typing import Any, Literal
@@ -67,3 +68,8 @@ def read_config(folder: Path) -> ModelConfig:
     data = read_json(folder / CONFIG, MODEL_VERSION)
     with Origins({(): str(folder / CONFIG)}).blame(), validating():
         return ModelConfig.model_validate(data)
+
+
+def weights_digest(folder: Path) -> Any:
+    with (folder / WEIGHTS).open("rb") as weights:
+        return hashlib.file_digest(weights, "sha256")

@@ -6,11 +6,11 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from sodzoo.core.errors import SodzooError, unknown
 from sodzoo.core.factory import at
 from sodzoo.core.network import Network, Pyramids
 from sodzoo.core.ops import resize_like
-from sodzoo.core.plan import HINTS
-from sodzoo.core.sources import IMAGE
+from sodzoo.core.sources import IMAGE, Source
 
 FEATURES = "teacher's features"  # no output can have this name
 
@@ -24,11 +24,14 @@ class Distillation(nn.Module):
 
     def __init__(self, teacher: Network, pupil: Network) -> None:
         super().__init__()
-        self.settings, self.hints = pupil.plan.recipe.train.distil, pupil.plan.hints
+        self.settings = pupil.plan.recipe.train.distil
         self.teacher = teacher.eval().requires_grad_(False)
         self.teacher_size = teacher.plan.recipe.input.size
         self.backbone = next(iter(teacher.backbones()), None)
-        with torch.no_grad(), pupil.plan.recipe.origins.blame(), at(HINTS):
+        with torch.no_grad(), pupil.plan.recipe.origins.blame(), at(("train", "distil", "from")):
+            self.hints = [Source.parse(text) for text in self.settings.sources]
+            if absent := [hint.node for hint in self.hints if hint.node not in pupil.plan.steps]:
+                raise SodzooError(unknown("node", absent[0], pupil.plan.steps))
             _, features = self._ask(teacher.blank_image())
             hints = self._hints(pupil.eval().pyramids(pupil.blank_image(), pupil.plan.steps))
         self.bridges = nn.ModuleList(nn.Conv2d(x.shape[1], features.shape[1], 1) for x in hints)
@@ -40,10 +43,11 @@ class Distillation(nn.Module):
         with torch.no_grad():
             logits, features = self._ask(pyramids[IMAGE][0])
             target = mask.lerp(resize_like(logits, mask).sigmoid(), self.settings.share)
-            # A few huge channels, as transformers have, would drown the rest.
-            features = F.batch_norm(features.float(), None, None, training=True)
         if not self.hints:
             return target, {}
+        # A few huge channels, as transformers have, would drown the rest.
+        variance, mean = torch.var_mean(features.float(), (0, 2, 3), correction=0, keepdim=True)
+        features = (features - mean) * (variance + 1e-5).rsqrt()
         pairs = zip(self.bridges, self._hints(pyramids), strict=True)
         guess = sum(bridge(resize_like(x, features)).float() for bridge, x in pairs)
         return target, {FEATURES: self.settings.weight * (guess - features).square().mean()}

@@ -20,7 +20,7 @@ from sodzoo.core.network import Network
 from sodzoo.core.runtime import Runtime
 from sodzoo.data.dataset import Dataset, fingerprint
 from sodzoo.data.scene import announce_range
-from sodzoo.store.config import Provenance, read_config
+from sodzoo.store.config import Provenance, read_config, weights_digest
 from sodzoo.store.folder import load_network
 from sodzoo.store.locate import is_remote, locate
 from sodzoo.training.feed import Feed
@@ -60,6 +60,7 @@ def train(
         max_minutes = stored.get("max_minutes") if max_minutes is None else max_minutes
         _check_numbers(seed, max_minutes, plan.recipe.train.batch, team)
         runtime = Runtime.choose(team.own_device(device), precision)
+        taught_by, teacher_digest = _teacher(teacher) if teacher else (None, None)
         identity: dict[str, Any] = {
             "fingerprint": fingerprint(pairs),
             "foreground": list(dataset.foreground),
@@ -71,7 +72,7 @@ def train(
             "recipe": plan.dump(),
             "seed": seed,
             "init": init,
-            "teacher": teacher,
+            "teacher_digest": teacher_digest,
             "data": identity | colours,
         }
         if stored:
@@ -84,7 +85,6 @@ def train(
             console.print(f"{run.folder} has already finished.")
             return run
 
-        taught_by = None if teacher is None else _network_of(teacher)
         torch.manual_seed(seed)
         network = build_plan(plan)
         if team.leads and not checkpoint:
@@ -113,15 +113,17 @@ def train(
             f"Training {plan.recipe.name} on {len(pairs)} images, validating on "
             f"{len(validation)}, in {runtime.precision} on {provenance.hardware}"
         )
-        with run.claimed(settings | {"max_minutes": max_minutes}) if team.leads else nullcontext():
+        may_change = {"teacher": teacher, "max_minutes": max_minutes}
+        with run.claimed(settings | may_change) if team.leads else nullcontext():
             started -= position.seconds
             Loop(run, learner, feed, validation, provenance, position, started).train()
     return run
 
 
-def _network_of(model: str) -> Network:
+def _teacher(model: str) -> tuple[Network, str]:
+    """Known by its weights, so that it may move between start and resume but not change."""
     folder = locate(model)
-    return load_network(folder, read_config(folder))
+    return load_network(folder, read_config(folder)), weights_digest(folder).hexdigest()[:16]
 
 
 def _public_name(model: str | None) -> str | None:

@@ -427,3 +427,10 @@ def test_a_scene_whose_zero_is_white_is_read_as_it_is_shown(tmp_path, dtype):
     stored = ~SHAPE * np.array(np.iinfo(dtype).max, dtype)
     path = save_scene(tmp_path / "a.tif", stored, photometric="MINISWHITE")
     assert np.array_equal(np.asarray(read_image(path))[..., 0], SHAPE * 255)
+
+
+@pytest.mark.parametrize("bits", [1, 8])
+def test_a_mask_whose_zero_is_white_is_read_as_it_is_shown(tmp_path, bits):
+    stored = ~SHAPE * np.uint8(2**bits - 1)
+    path = save_scene(tmp_path / "a.tif", stored, photometric="MINISWHITE", nbits=bits)
+    assert np.array_equal(read_mask(path), SHAPE)

@@ -1,3 +1,6 @@
+import shutil
+from functools import partial
+
 import pytest
 import torch
 from support import TINY
@@ -51,3 +54,17 @@ def test_a_bad_hint_is_named(tiny_run, scenes, tmp_path, hint, cause):
         sodzoo.train(
             TINY, scenes, tmp_path, teacher=tiny_run, overrides={"train.distil.from": hint}
         )
+
+
+def test_a_teacher_may_move_but_not_change(tiny_run, pointwise, scenes, tmp_path):
+    train = partial(sodzoo.train, TINY, scenes, tmp_path / "run", resume=True)
+    teacher = shutil.copytree(tiny_run.last, tmp_path / "teacher")
+    train(teacher=teacher)
+    train(teacher=tiny_run.last)
+    shutil.copytree(pointwise, teacher, dirs_exist_ok=True)
+    with pytest.raises(SodzooError, match="teacher_digest was"):
+        train(teacher=teacher)
+
+
+def test_hints_bind_only_a_run_with_a_teacher():
+    assert "wide" not in sodzoo.build("lite", {"net.wide": None}).nodes

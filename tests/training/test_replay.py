@@ -21,11 +21,12 @@ def batch(seed, count=4):
     return torch.randint(256, (count, 64, 64, 4), generator=torch.manual_seed(seed)).byte()
 
 
-def test_replayed_steps_are_the_steps_that_python_takes():
+def test_replayed_steps_are_the_steps_that_python_takes(capsys):
     # At a rate of 0 the weights stay equal, so rounding cannot build up.
     replayed, plain = (learner("plain", **{"train.accumulate": 2}) for _ in range(2))
     plain.gradients = plain.gradients.gradients
     losses = [[each.step(batch(n, 8), 0, n) for n in range(3)] for each in (replayed, plain)]
+    assert "without a CUDA graph" not in capsys.readouterr().err
     assert_close(*losses, atol=1e-4, rtol=1e-3)
     assert_close(replayed.network.state_dict(), plain.network.state_dict(), atol=1e-3, rtol=1e-2)
     ours, theirs = (torch.cat([p.grad.ravel() for p in x.parameters]) for x in (replayed, plain))
