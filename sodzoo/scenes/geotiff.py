@@ -87,7 +87,8 @@ def drafting(
 
 
 def _publish(draft: Path, path: Path, side: int, *, blend: bool) -> None:
-    with appearing(path) as partial:
+    # GDAL holds the overviews in a file meanwhile, which by default it compresses with more care.
+    with appearing(path) as partial, rasterio.Env(COG_TMP_COMPRESSION="PACKBITS"):
         if path.exists():  # a GIS would draw the new map by the old one's statistics
             path.with_name(f"{path.name}.aux.xml").unlink(missing_ok=True)
         rasterio.shutil.copy(
