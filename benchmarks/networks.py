@@ -1,7 +1,8 @@
 """The networks alone, beside plain float32 and beside segmentation-models-pytorch."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -10,8 +11,10 @@ from common import Setting, medians, row, script
 
 import sodzoo
 from sodzoo.bench.baseline import Baseline
+from sodzoo.core.loading import load_plan
 from sodzoo.core.runtime import Runtime
 from sodzoo.data.images import to_square
+from sodzoo.store.locate import bundled_models
 from sodzoo.training.feed import Feed
 from sodzoo.training.learner import Learner
 from sodzoo.training.team import ALONE
@@ -61,9 +64,8 @@ def peers(setting: Setting) -> Iterator[str]:
     for backbone in BACKBONES:
         network = sodzoo.build("lite", {"net.backbone.name": backbone})
         folder = sodzoo.Model(network).save(setting.scratch / backbone)
-        engine = sodzoo.load(folder, device="cpu", engine="openvino").engine_for(1)
         learner = Learner(network, Runtime.choose("cpu"))
-        predict = {"ours": partial(engine, samples[:1, ..., :3].copy())}
+        predict = {"ours": _one_image(folder)}
         learn = {"ours": partial(learner.step, torch.from_numpy(samples), 0.01, 0)}
         for name, kind in {"U-Net": smp.Unet, "FPN": smp.FPN}.items():
             peer = kind(f"tu-{backbone}", encoder_weights=None)
@@ -73,6 +75,32 @@ def peers(setting: Setting) -> Iterator[str]:
             ours = (times := medians(calls, 2)).pop("ours")
             for name, theirs in times.items():
                 yield row(f"lite on {backbone}, {work}", ours, theirs, f"smp's {name}")
+
+
+def models(_: Setting) -> Iterator[str]:
+    calls = {name: _one_image(name) for name in bundled_models()}
+    for name, seconds in medians(calls, 6).items():
+        yield row(f"{name}, one image", seconds)
+
+
+def blocks(setting: Setting) -> Iterator[str]:
+    """What each block of the papers adds to the time of `plain`."""
+    predict, learn = {}, {}
+    for variant in [None, *load_plan("plain").recipe.variants]:
+        network = sodzoo.build("plain", variant=variant)
+        name, size = network.plan.recipe.name, network.plan.recipe.input.size
+        predict[name] = _one_image(sodzoo.Model(network).save(setting.scratch / name))
+        samples = torch.randint(256, (network.plan.recipe.train.batch, size, size, 4)).byte()
+        learn[name] = partial(Learner(network, Runtime.choose("cpu")).step, samples, 0.01, 0)
+    for work, calls in {"one image": predict, "a training step": learn}.items():
+        for name, seconds in medians(calls, 12).items():
+            yield row(f"{name}, {work}", seconds)
+
+
+def _one_image(model: str | Path) -> Callable[[], object]:
+    engine = sodzoo.load(model, engine="openvino").engine_for(1)
+    shape = 1, engine.size, engine.size, 3
+    return partial(engine, np.random.default_rng(0).integers(0, 256, shape, np.uint8))
 
 
 def gpu(setting: Setting) -> Iterator[str]:

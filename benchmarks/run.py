@@ -16,6 +16,8 @@ from sodzoo.data.synthetic import write_dataset
 SUITES = {
     "networks": networks.recipes,
     "peers": networks.peers,
+    "models": networks.models,
+    "blocks": networks.blocks,
     "predict": commands.predicting,
     "scoring": commands.scoring,
     "features": commands.features,
