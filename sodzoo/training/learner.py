@@ -31,7 +31,9 @@ class Learner:
         self.settings, self.runtime = network.plan.recipe.train, runtime
         self.lesson = runtime.place(Lesson(network, runtime, teacher))
         self.network = network
-        self.parameters = [each for each in self.lesson.parameters() if each.requires_grad]
+        distillation = self.lesson.distillation
+        self.bridges = distillation.bridges if distillation else nn.ModuleList()
+        self.parameters = [*network.parameters(), *self.bridges.parameters()]
         # What is validated and saved: the running average of the weights, if there is one.
         self.result = deepcopy(network) if self.settings.average else network
         self.weights, self.averages = _floats(network), _floats(self.result)
@@ -110,8 +112,8 @@ class Learner:
 
     def _parts(self) -> dict[str, Any]:
         parts = {"network": self.network, "optimizer": self.optimizer, "scaler": self.scaler}
-        if self.lesson.distillation:
-            parts["bridges"] = self.lesson.distillation.bridges
+        if self.bridges:
+            parts["bridges"] = self.bridges
         return parts | {"average": self.result} if self.settings.average else parts
 
     def state_dict(self) -> dict[str, Any]:

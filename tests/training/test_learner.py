@@ -3,6 +3,7 @@ from copy import deepcopy
 import pytest
 import torch
 import torch.nn.functional as F
+from support import TINY
 from torch import nn
 from torch.testing import assert_close
 
@@ -95,3 +96,12 @@ def test_gates_do_not_split_a_compiled_step(variant):
     lesson = Lesson(network, Runtime.choose("cpu", "bf16"), None)
     compiled = torch.compile(lesson, backend="eager", fullgraph=True)
     assert_close(compiled(SAMPLES), lesson(SAMPLES), rtol=0.02, atol=0)  # it has dropout
+
+
+def test_frozen_parameters_keep_their_place_in_a_stored_optimiser():
+    network = sodzoo.build(TINY)
+    network.nodes.backbone.requires_grad_(False)
+    stored = Learner(network, Runtime.choose("cpu")).state_dict()["optimizer"]
+    assert sum(len(group["params"]) for group in stored["param_groups"]) == len(
+        [*network.parameters()]
+    )
