@@ -7,11 +7,12 @@ demo: .venv/base
 	$(BIN)/sodzoo demo --out demo
 
 test: .venv/all
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4
 
 lint: .venv/all
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(BIN)/mypy
 
 docs: .venv/base

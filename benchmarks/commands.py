@@ -9,8 +9,8 @@ import torch
 from common import SODZOO, Setting, medians, once, process, row, script
 
 import sodzoo
-from sodzoo.bench.baseline import Baseline
-from sodzoo.bench.timing import run_process
+from sodzoo.tools.bench.baseline import Baseline
+from sodzoo.tools.bench.timing import run_process
 
 
 def predicting(setting: Setting) -> Iterator[str]:

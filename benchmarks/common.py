@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from sodzoo.bench.timing import take_turns
+from sodzoo.tools.bench.timing import take_turns
 
 SODZOO = [sys.executable, "-m", "sodzoo"]
 

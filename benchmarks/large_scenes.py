@@ -9,21 +9,27 @@ from pathlib import Path
 import numpy as np
 import rasterio
 from common import SODZOO, Setting, medians
+from PIL import Image
 from rasterio.transform import from_origin
 from rasterio.windows import Window
 
 import sodzoo
-from sodzoo.bench.timing import run_process
-from sodzoo.data.images import to_square
-from sodzoo.data.opening import open_scene, read_image
-from sodzoo.scenes.tiling import Grid
+from sodzoo.inference.tiling import Grid, tile_side
+from sodzoo.io.arrays import to_square
+from sodzoo.io.inputs import open_image
+from sodzoo.tools.bench.timing import run_process
 
 SIDES = (10_000, 31_623)
 CELL = 512
 
 
 def write_mosaic(path: Path, images: list[Path], side: int) -> Path:
-    cells = cycle([to_square(read_image(image), CELL).transpose(2, 0, 1) for image in images[:97]])
+    cells = cycle(
+        [
+            to_square(np.asarray(Image.open(image).convert("RGB")), CELL).transpose(2, 0, 1)
+            for image in images[:97]
+        ]
+    )
     place = {"crs": "EPSG:32633", "transform": from_origin(500_000, 5_000_000, 0.5, 0.5)}
     layout = {"tiled": True, "blockxsize": CELL, "blockysize": CELL, "bigtiff": "YES"}
     layout |= {"compress": "JPEG", "photometric": "YCBCR", "num_threads": "ALL_CPUS"}
@@ -48,10 +54,10 @@ def scaling(setting: Setting) -> Iterator[str]:
 
 
 def _measure(path: Path, model: str | Path, *options: str) -> str:
-    with closing(open_scene(path)) as scene:
-        side, tiles = scene.size[0], len(Grid(scene, None))
-    engine = sodzoo.load(model).engine_for(tiles)
-    batch = np.random.default_rng(0).integers(0, 256, (16, engine.size, engine.size, 3), np.uint8)
+    with closing(open_image(path)) as scene:
+        side, tiles = scene.size[0], len(Grid(scene.size, tile_side(scene, None)))
+    loaded = sodzoo.load(model)
+    engine, batch = loaded.engine_for(tiles), loaded.preprocessing.noise(16)
     alone = tiles * medians({"engine": partial(engine, batch)})["engine"] / len(batch)
     command = [*SODZOO, "predict", path, "--model", model, "--out", path.parent / "out", *options]
     seconds, megabytes = run_process(command)

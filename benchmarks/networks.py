@@ -8,16 +8,17 @@ import numpy as np
 import torch
 import torch.nn.functional as F
 from common import Setting, medians, row, script
+from PIL import Image
 
 import sodzoo
-from sodzoo.bench.baseline import Baseline
-from sodzoo.core.loading import load_plan
-from sodzoo.core.runtime import Runtime
-from sodzoo.data.images import to_square
+from sodzoo.config.loading import load_plan
+from sodzoo.io.arrays import to_square
+from sodzoo.nn.devices import Runtime
 from sodzoo.store.locate import bundled_models
-from sodzoo.training.feed import Feed
-from sodzoo.training.learner import Learner
-from sodzoo.training.team import ALONE
+from sodzoo.tools.bench.baseline import Baseline
+from sodzoo.training.batches import BatchLoader
+from sodzoo.training.distributed import SINGLE_PROCESS
+from sodzoo.training.trainer import Trainer
 
 RECIPES = ["lite", "gsanet", "ieam"]
 BACKBONES = ["mobilenetv3_large_100", "resnet18"]
@@ -64,9 +65,9 @@ def peers(setting: Setting) -> Iterator[str]:
     for backbone in BACKBONES:
         network = sodzoo.build("lite", {"net.backbone.name": backbone})
         folder = sodzoo.Model(network).save(setting.scratch / backbone)
-        learner = Learner(network, Runtime.choose("cpu"))
+        trainer = Trainer(network, Runtime.choose("cpu"))
         predict = {"ours": _one_image(folder)}
-        learn = {"ours": partial(learner.step, torch.from_numpy(samples), 0.01, 0)}
+        learn = {"ours": partial(trainer.step, torch.from_numpy(samples), 0.01, 0)}
         for name, kind in {"U-Net": smp.Unet, "FPN": smp.FPN}.items():
             peer = kind(f"tu-{backbone}", encoder_weights=None)
             predict[name] = partial(peer.predict, images[:1])
@@ -91,16 +92,15 @@ def blocks(setting: Setting) -> Iterator[str]:
         name, size = network.plan.recipe.name, network.plan.recipe.input.size
         predict[name] = _one_image(sodzoo.Model(network).save(setting.scratch / name))
         samples = torch.randint(256, (network.plan.recipe.train.batch, size, size, 4)).byte()
-        learn[name] = partial(Learner(network, Runtime.choose("cpu")).step, samples, 0.01, 0)
+        learn[name] = partial(Trainer(network, Runtime.choose("cpu")).step, samples, 0.01, 0)
     for work, calls in {"one image": predict, "a training step": learn}.items():
         for name, seconds in medians(calls, 12).items():
             yield row(f"{name}, {work}", seconds)
 
 
 def _one_image(model: str | Path) -> Callable[[], object]:
-    engine = sodzoo.load(model, engine="openvino").engine_for(1)
-    shape = 1, engine.size, engine.size, 3
-    return partial(engine, np.random.default_rng(0).integers(0, 256, shape, np.uint8))
+    loaded = sodzoo.load(model, engine="openvino")
+    return partial(loaded.engine_for(1), loaded.preprocessing.noise(1))
 
 
 def gpu(setting: Setting) -> Iterator[str]:
@@ -124,19 +124,25 @@ def fed_from_files(name: str, setting: Setting, steps: int = 8) -> Iterator[str]
     batch, size = recipe.train.batch, recipe.input.size
     pairs = sodzoo.Dataset(setting.data).training_pairs()[0][: steps * batch]
     model = sodzoo.load(sodzoo.Model(network).save(setting.scratch / name))
-    learner, feed = Learner(network, runtime), Feed(pairs, recipe, 0, ALONE)
+    trainer, loader = (
+        Trainer(network, runtime),
+        BatchLoader(pairs, recipe.train, model.preprocessing, 0, SINGLE_PROCESS),
+    )
 
     def plain_batches() -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
         for start in range(0, len(pairs), batch):
-            squares = [to_square(pair.read()[0], size) for pair in pairs[start : start + batch]]
+            squares = [
+                to_square(np.asarray(Image.open(pair.image).convert("RGB")), size)
+                for pair in pairs[start : start + batch]
+            ]
             images = (torch.from_numpy(np.stack(squares)).permute(0, 3, 1, 2) / 255).contiguous()
             yield images, images[:, :1]
 
     def learn() -> None:
         for number, samples in zip(
-            range(steps), feed.steps(0, pinned=runtime.is_cuda), strict=False
+            range(steps), loader.steps(0, pinned=runtime.is_cuda), strict=False
         ):
-            learner.step(samples, 0.01, number)
+            trainer.step(samples, 0.01, number)
         runtime.wait()
 
     races = {

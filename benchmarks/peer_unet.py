@@ -4,7 +4,7 @@ from segmentation_models_pytorch.decoders.unet.decoder import UnetDecoder
 from torch import Tensor, nn
 
 import sodzoo
-from sodzoo.core.builder import BACKGROUND_LOGIT
+from sodzoo.nn.builder import BACKGROUND_LOGIT
 
 WIDTHS = (256, 128, 64, 32, 16)  # smp.Unet's defaults
 

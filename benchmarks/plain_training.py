@@ -9,7 +9,7 @@ import torch
 from common import once
 
 import sodzoo
-from sodzoo.bench.baseline import Baseline
+from sodzoo.tools.bench.baseline import Baseline
 
 network = sodzoo.build(sys.argv[1])
 batch, size = network.plan.recipe.train.batch, network.plan.recipe.input.size

@@ -10,8 +10,8 @@ import large_scenes
 import networks
 from common import Setting
 
-from sodzoo.core.runtime import Runtime
 from sodzoo.data.synthetic import write_dataset
+from sodzoo.nn.devices import Runtime
 
 SUITES = {
     "networks": networks.recipes,

@@ -11,16 +11,17 @@ import numpy as np
 from PIL import Image
 
 import sodzoo
-from sodzoo.data.gaps import fill_gaps
-from sodzoo.data.images import to_bytes
-from sodzoo.scoring.measures import measure
+from sodzoo.io.arrays import Pixels, to_bytes
+from sodzoo.io.nodata import fill_nodata
+from sodzoo.metrics.measures import measure
 
 TILES = (352, 448, 512, 640, 768, 1024)
 MOSAIC_WIDTH = 3000
 
 model = sodzoo.load(sys.argv[2])
-pairs = [pair.read() for pair in sodzoo.Dataset(sys.argv[1]).scoring_pairs("val")]
-images, masks = [np.asarray(image) for image, _ in pairs], [mask for _, mask in pairs]
+pairs = sodzoo.Dataset(sys.argv[1]).scoring_pairs("val")
+images = [np.asarray(Image.open(pair.image).convert("RGB")) for pair in pairs]
+masks = [pair.read_mask() for pair in pairs]
 
 
 def report(name: str, maps: Iterable[np.ndarray], truths: Iterable[np.ndarray] = masks) -> None:
@@ -92,9 +93,7 @@ def gaps() -> None:
         "the mean": lambda image, known: np.where(
             known[..., None], image, np.uint8(cv2.mean(image, known.view("u1"))[:3])
         ),
-        "the nearest ground, textured": lambda image, known: fill_gaps(
-            Image.fromarray(image), known
-        ),
+        "the nearest ground, textured": lambda image, known: fill_nodata(Pixels(image, known)),
     }
     for name, fill in fills.items():
         maps = model.predict([fill(*each) for each in zip(images, valid, strict=True)])

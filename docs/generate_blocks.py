@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from sodzoo.core.registry import Kind, registry
-from sodzoo.survey.reference import Reference, reference
+from sodzoo.registry.plugins import Kind, registry
+from sodzoo.tools.introspection.reference import Reference, reference
 
 SECTIONS: dict[Kind, str] = {"block": "Blocks", "backbone": "Backbones", "loss": "Losses"}
 

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 description: GSANet (Li et al., 2024) as its authors released it
 
 net:

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 description: IEAM-Net on VGG-16, with its adaptive and max-pool paths
 
 net:

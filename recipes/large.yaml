@@ -1,4 +1,4 @@
-version: 1
+version: 2
 description: DINOv2-small for what things are, and the start of ResNet-18 for where they end
 
 net:

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 description: MobileNetV3, two transformer layers and a narrow decoder
 
 net:

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 description: A plain decoder on MobileNetV3, with a variant that adds each block of the papers
 
 net:

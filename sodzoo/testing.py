@@ -7,23 +7,34 @@ from typing import Any
 
 import torch
 
-from sodzoo.core.builder import build
-from sodzoo.core.errors import SodzooError
-from sodzoo.core.factory import Factory
-from sodzoo.core.loading import RecipeLike
-from sodzoo.core.network import Network
-from sodzoo.core.recipe import Use
-from sodzoo.core.registry import Kind, registry
-from sodzoo.core.runtime import Runtime
-from sodzoo.core.signature import signature_of
+from sodzoo.config.factory import Factory
+from sodzoo.config.loading import RecipeLike
+from sodzoo.config.recipe import Use
 from sodzoo.inference.model import Model, load
-from sodzoo.training.objective import Objective
+from sodzoo.nn.builder import build
+from sodzoo.nn.devices import Runtime
+from sodzoo.nn.network import Network
+from sodzoo.registry.plugins import Kind, registry
+from sodzoo.registry.signature import signature_of
+from sodzoo.training.loss import RecipeLoss
+from sodzoo.utils.errors import SodzooError
+
+__all__ = ["check_backbone", "check_block", "check_loss", "check_recipe"]
 
 SIZE = 64
 ODD_SIZES = [(65, 65), (49, 83)]
 
 
 def check_block(name: str, /, **options: Any) -> None:
+    """Run `check_recipe` on a small network around a block.
+
+    Args:
+        name: The block's name.
+        **options: Its options. Required ones default to their first `Field(examples=...)`.
+
+    Example:
+        >>> check_block("cbam", kernel=3)
+    """
     check_recipe(recipe_around(name, **options))
 
 
@@ -41,13 +52,31 @@ def recipe_around(name: str, /, **options: Any) -> dict[str, Any]:
 
 
 def check_backbone(name: str, /, *, input_size: int = SIZE, **options: Any) -> None:
+    """Run `check_recipe` on a backbone with a head on each level.
+
+    Args:
+        name: The backbone's name.
+        input_size: The side of the images to check it on.
+        **options: Its options. Required ones default to their first `Field(examples=...)`.
+
+    Example:
+        >>> check_backbone("timm", name="test_resnet")
+    """
     net = {"backbone": {"block": name} | _examples(name, "backbone") | options}
     outputs = {"saliency": {"from": "backbone"}}
     check_recipe({"net": net, "outputs": outputs, "input": {"size": 224}}, size=input_size)
 
 
 def check_loss(name: str, /, **options: Any) -> None:
-    """A loss is a finite scalar with a finite gradient, and is lower for the right answer."""
+    """Assert that a loss is a finite scalar with a finite gradient, and prefers the right answer.
+
+    Args:
+        name: The loss's name.
+        **options: Its options. Required ones default to their first `Field(examples=...)`.
+
+    Example:
+        >>> check_loss("iou")
+    """
     loss = Factory.of(Use(block=name, **_examples(name, "loss") | options), (name,), "loss").make()
     square = torch.zeros(2, 1, 33, 47)
     square[..., 8:20, 10:30] = 1
@@ -73,7 +102,17 @@ def check_recipe(
     variant: str | None = None,
     size: int = SIZE,
 ) -> None:
-    """Forward, gradients, odd sizes, bfloat16, and saving and loading. Nothing is downloaded."""
+    """Assert sound gradients, odd sizes, bfloat16, and saving and loading. Nothing is downloaded.
+
+    Args:
+        recipe: A name from `list_recipes`, a YAML file, or a dict of the same form.
+        overrides: Changes to the recipe by dotted path, as in `{"train.lr": 3e-4}`.
+        variant: One of the recipe's named sets of changes, applied before `overrides`.
+        size: The side of the images to check it on, if its backbone takes that.
+
+    Example:
+        >>> check_recipe("small.yaml")
+    """
     torch.manual_seed(0)
     try:
         network = build(recipe, {**(overrides or {}), "input.size": size}, variant=variant)
@@ -94,9 +133,15 @@ def _examples(name: str, kind: Kind) -> dict[str, Any]:
 def _check_training(network: Network, runtime: Runtime, size: int) -> None:
     runtime.place(network).train().zero_grad()
     with runtime.autocast():
-        logits = network(runtime.send(torch.randint(256, (2, size, size, 3), dtype=torch.uint8)))
+        logits = network(
+            runtime.send(
+                torch.randint(
+                    256, (2, size, size, network.plan.recipe.input.channels), dtype=torch.uint8
+                )
+            )
+        )
     mask = (torch.rand(2, 1, size, size) > 0.5).float()
-    torch.stack([*Objective(network.plan)(logits, mask).values()]).sum().backward()
+    torch.stack([*RecipeLoss(network.plan)(logits, mask).values()]).sum().backward()
     for name, parameter in network.named_parameters():
         if parameter.requires_grad:
             sound = parameter.grad is not None and _finite(parameter.grad)
@@ -110,13 +155,13 @@ def _check_sizes(network: Network, size: int) -> None:
     odd = [] if any(backbone.fixed_size for backbone in backbones) else ODD_SIZES
     for sides in [(size, size), *odd]:
         height, width = (multiple * math.ceil(side / multiple) for side in sides)
-        logits = network(torch.rand(1, 3, height, width))
+        logits = network(torch.rand(1, network.plan.recipe.input.channels, height, width))
         fits = logits.shape == (1, 1, height, width) and _finite(logits)
         _require(fits, f"a {height}×{width} image gives no finite map of its size")
 
 
 def _check_round_trip(network: Network, size: int) -> None:
-    image = torch.rand(size, size, 3).numpy()
+    image = torch.rand(size, size, network.plan.recipe.input.channels).numpy()
     model = Model(network, device="cpu", precision="fp32")
     with TemporaryDirectory() as folder:
         loaded = load(model.save(folder), device="cpu", precision="fp32", engine="torch")

@@ -11,8 +11,8 @@ from support import TINY, TINY_PLUGIN
 
 import sodzoo
 from sodzoo.cli import main
-from sodzoo.core.registry import added_files, registry
 from sodzoo.data.synthetic import write_dataset
+from sodzoo.registry.plugins import added_files, registry
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -60,7 +60,7 @@ def pointwise(tmp_path_factory):
 
 @pytest.fixture
 def fresh_registry():
-    """Only what is installed, and the test's own additions are forgotten afterwards."""
+    """Only what is installed, and the test's own card_notes are forgotten afterwards."""
     registry.cache_clear()
     added_files.clear()
     yield

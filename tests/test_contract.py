@@ -6,8 +6,8 @@ from torch import nn
 
 import sodzoo
 from sodzoo import testing
-from sodzoo.core.loading import load_plan
-from sodzoo.core.registry import registry
+from sodzoo.config.loading import load_plan
+from sodzoo.registry.plugins import registry
 
 TIMM_FAMILIES = {
     "vgg11": 64,

@@ -3,7 +3,7 @@ import runpy
 
 from support import ROOT
 
-from sodzoo.core import limits
+from sodzoo.utils import limits
 
 
 def test_the_block_reference_is_current():

@@ -1,4 +1,3 @@
-import logging
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
@@ -7,11 +6,6 @@ from pydantic import Field
 from torch import Tensor
 
 from sodzoo import Backbone, Count, ImageSpec, Pretrained, read_weights
-
-# timm warns of the classifier weights that every feature extractor leaves out.
-logging.getLogger("timm.models._builder").addFilter(
-    lambda record: not record.getMessage().startswith("Unexpected keys")
-)
 
 
 class Timm(Backbone):
@@ -35,7 +29,9 @@ class Timm(Backbone):
         super().__init__(config.mean, config.std)
         self.name, self.pretrained, self.levels = name, pretrained, levels
         self.fixed_size = config.fixed_input_size
-        self.settings: dict[str, Any] = {"out_indices": tuple(taps)} if taps else {}
+        self.settings: dict[str, Any] = {"in_chans": image.channels}
+        if taps:
+            self.settings["out_indices"] = tuple(taps)
         if drop_path:
             self.settings["drop_path_rate"] = drop_path
         if self.fixed_size:

@@ -6,12 +6,12 @@ from typing import Literal
 import torch
 from torch import Tensor, nn
 
-from sodzoo import Backbone, Pretrained, Spec, load_weights, read_weights
-
-from ..common.transformer import MLP, GlobalLayer
+from sodzoo import Backbone, Pretrained, Spec, adapt_bands, load_weights, read_weights
+from sodzoo.layers import MLP, GlobalLayer
 
 DEPTHS = {"small": (3, 4, 8, 3), "base": (5, 8, 20, 7)}
 WIDTHS = (64, 128, 320, 512)
+FIRST_LAYER = "patch_embed1.proj.weight"
 HUB_REPOSITORY = "Sense-X/uniformer_image"
 
 
@@ -32,7 +32,7 @@ class UniFormer(Backbone):
         super().__init__()
         self.size, self.pretrained = size, pretrained
         gains = size == "base" if layer_scale is None else layer_scale
-        channels = image.channels
+        channels = self.channels = image.channels
         for stage, (depth, width) in enumerate(zip(DEPTHS[size], WIDTHS, strict=True), 1):
             blocks = [
                 _Local(width) if stage <= 2 else GlobalLayer(width, gains=gains)
@@ -61,6 +61,8 @@ class UniFormer(Backbone):
         # A network trained without layer scale is one whose gains are all 1.
         gains = {key: torch.ones_like(x) for key, x in self.named_parameters() if "gamma_" in key}
         features = {key: x for key, x in stored.items() if not key.startswith(("head.", "norm."))}
+        if FIRST_LAYER in features:
+            features[FIRST_LAYER] = adapt_bands(features[FIRST_LAYER], self.channels)
         load_weights(self, gains | features)
 
 

@@ -1,8 +1,7 @@
 from torch import Tensor, nn
 
 from sodzoo import Kernel, Spec, Width
-
-from .layers import SpatialGate, bottleneck, conv_unit, global_mean
+from sodzoo.layers import SpatialGate, bottleneck, conv_unit, global_mean
 
 
 class CBAM(nn.Module):

@@ -2,8 +2,7 @@ import torch
 from torch import Tensor, nn
 
 from sodzoo import Kernel, Spec, Width, resize_like
-
-from .layers import conv_unit
+from sodzoo.layers import conv_unit
 
 
 class Concat(nn.Module):

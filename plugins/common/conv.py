@@ -1,8 +1,7 @@
 from torch import Tensor, nn
 
 from sodzoo import Count, Kernel, Spec, Width
-
-from .layers import conv_stack
+from sodzoo.layers import conv_stack
 
 
 class Conv(nn.Module):

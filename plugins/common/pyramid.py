@@ -4,8 +4,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from sodzoo import Spec, Width
-
-from .layers import conv_unit
+from sodzoo.layers import conv_unit
 
 ZOOMS = (4, 2, 1, 0.5)
 

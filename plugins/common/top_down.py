@@ -5,8 +5,7 @@ import torch
 from torch import Tensor, nn
 
 from sodzoo import Block, Count, Spec, Width, resize_like
-
-from .layers import conv_stack
+from sodzoo.layers import conv_stack
 
 
 class TopDown(nn.Module):

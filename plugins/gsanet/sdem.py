@@ -5,8 +5,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from sodzoo import Spec, Width, resize_like
-
-from ..common.layers import fit_width
+from sodzoo.layers import fit_width
 
 
 class SDEM(nn.Module):

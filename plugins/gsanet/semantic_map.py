@@ -1,8 +1,7 @@
 from torch import Tensor, nn
 
 from sodzoo import Spec, resize_like
-
-from ..common.layers import conv_unit
+from sodzoo.layers import conv_unit
 
 
 class SemanticMap(nn.Module):

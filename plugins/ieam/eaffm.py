@@ -2,8 +2,7 @@ import torch
 from torch import Tensor, nn
 
 from sodzoo import Spec, Width, resize_like
-
-from ..common.layers import global_mean
+from sodzoo.layers import global_mean
 
 
 class EAFFM(nn.Module):

@@ -1,8 +1,7 @@
 from torch import Tensor, nn
 
 from sodzoo import Spec, Width, sobel
-
-from ..common.layers import bottleneck, global_mean
+from sodzoo.layers import bottleneck, global_mean
 
 
 class EEM(nn.Module):

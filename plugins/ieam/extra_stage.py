@@ -1,8 +1,7 @@
 from torch import Tensor, nn
 
 from sodzoo import Count, Spec, Width
-
-from ..common.layers import conv_stack
+from sodzoo.layers import conv_stack
 
 
 class ExtraStage(nn.Module):

@@ -2,8 +2,7 @@ import torch
 from torch import Tensor, nn
 
 from sodzoo import Count, Spec, Width
-
-from ..common.layers import SpatialGate, conv_unit, fit_width
+from sodzoo.layers import SpatialGate, conv_unit, fit_width
 
 
 class LAM(nn.Module):

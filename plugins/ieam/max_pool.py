@@ -2,8 +2,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from sodzoo import Spec, Width, resize_like
-
-from ..common.layers import conv_unit
+from sodzoo.layers import conv_unit
 
 
 class MaxPool(nn.Module):

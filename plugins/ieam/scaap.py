@@ -6,8 +6,7 @@ from pydantic import Field
 from torch import Tensor, nn
 
 from sodzoo import Count, Kernel, Spec, Width
-
-from ..common.layers import SpatialGate, bottleneck, global_mean
+from sodzoo.layers import SpatialGate, bottleneck, global_mean
 
 Share = Annotated[float, Field(ge=0, le=1)]
 

@@ -22,7 +22,9 @@ from sodzoo.cli.pull import pull
 from sodzoo.cli.push import push
 from sodzoo.cli.show import show
 from sodzoo.cli.train import train
-from sodzoo.core.errors import SodzooError
+from sodzoo.utils.allocator import keep_freed_memory
+from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.spelling import shell_spelling
 
 app = typer.Typer(
     help="Salient object detection in remote-sensing images.",
@@ -56,8 +58,10 @@ def main(arguments: list[str] | None = None) -> None:
     # Imports make objects by the million, and searching them for garbage finds none.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    keep_freed_memory()
     try:
-        app(arguments, prog_name="sodzoo")
+        with shell_spelling():
+            app(arguments, prog_name="sodzoo")
     except (SodzooError, OSError) as error:
         typer.echo(f"error: {error}", err=True)
         sys.exit(2)

@@ -35,7 +35,7 @@ def ablate(
     as_json: options.Json = False,
 ) -> None:
     """Train and score a recipe's variants or a grid. Run it again to go on where it stopped."""
-    from sodzoo.core.overrides import parse_assignments
+    from sodzoo.config.overrides import parse_assignments
 
     ablation = sodzoo.ablate(
         recipe,

@@ -6,7 +6,7 @@ from typer import Argument, Option
 import sodzoo
 from sodzoo.cli import options
 from sodzoo.cli.output import print_json, print_table
-from sodzoo.core.words import short_number
+from sodzoo.utils.formatting import short_number
 
 
 def bench(
@@ -23,7 +23,7 @@ def bench(
     as_json: options.Json = False,
 ) -> None:
     """Time a network on this machine, beside the same one in plain float32."""
-    from sodzoo.core.overrides import parse_assignments
+    from sodzoo.config.overrides import parse_assignments
 
     report = sodzoo.benchmark(
         name,

@@ -7,7 +7,7 @@ from typer import Argument, Option
 import sodzoo
 from sodzoo.cli import options
 from sodzoo.cli.output import print_json, print_table
-from sodzoo.scoring.names import MEASURES
+from sodzoo.metrics.names import MEASURES
 
 
 def compare(
@@ -33,7 +33,7 @@ def compare(
     as_json: options.Json = False,
 ) -> None:
     """Compare methods: one web page, and tables and plots for a paper."""
-    from sodzoo.reports.comparison import PAGE
+    from sodzoo.reports.compare import PAGE
 
     roots: list[Path | None] = [*data] if data else [None]
     results = sodzoo.compare(
@@ -54,8 +54,8 @@ def compare(
     else:
         rows = (
             [dataset, method, *(f"{scores[key]:.4f}" for key in MEASURES)]
-            for dataset, entrants in results.items()
-            for method, scores in entrants.items()
+            for dataset, results in results.items()
+            for method, scores in results.items()
         )
         print_table(["dataset", "method", *MEASURES.values()], rows)
         typer.echo(f"\nOpen {out / PAGE}")

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from sodzoo.cli import options
 from sodzoo.cli.output import print_json, print_result, print_table
-from sodzoo.core.errors import SodzooError, unknown
+from sodzoo.utils.errors import SodzooError, unknown
 
 app = typer.Typer(help="Get and check datasets.", no_args_is_help=True)
 
@@ -21,10 +21,10 @@ def fetch(
 ) -> None:
     """Download a dataset from its authors, and verify it."""
     from sodzoo.data.fetch import fetch
-    from sodzoo.data.known import KNOWN
+    from sodzoo.data.public_datasets import PUBLIC_DATASETS
 
-    if not (dataset := KNOWN.get(name.lower())):
-        raise SodzooError(unknown("dataset", name, KNOWN))
+    if not (dataset := PUBLIC_DATASETS.get(name.lower())):
+        raise SodzooError(unknown("dataset", name, PUBLIC_DATASETS))
     fetch(dataset, folder := out or Path(dataset.name), mirror)
     result = {"data": str(folder), "citation": dataset.citation}
     print_result(result, f"{dataset.credit}\n\nUse it with --data {folder}", as_json)
@@ -41,9 +41,9 @@ def check(
     as_json: options.Json = False,
 ) -> None:
     """Report a dataset's layout, empty masks, bad files, and pictures in two splits."""
-    from sodzoo.data.audit import audit
+    from sodzoo.data.check import check_dataset
 
-    report = audit(options.dataset(data, images, masks, foreground, bands, value_range))
+    report = check_dataset(options.dataset(data, images, masks, foreground, bands, value_range))
     if as_json:
         print_json(asdict(report))
     else:

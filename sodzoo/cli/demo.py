@@ -15,7 +15,7 @@ def demo(
     as_json: options.Json = False,
 ) -> None:
     """Train, score and predict on generated scenes, offline, in about a minute."""
-    from sodzoo.demo import SHEET, run_demo
+    from sodzoo.tools.demo import SHEET, run_demo
 
     scores = run_demo(out, device=device, precision=precision)
     if as_json:

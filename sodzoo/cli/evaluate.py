@@ -6,7 +6,7 @@ from typer import Option
 import sodzoo
 from sodzoo.cli import options
 from sodzoo.cli.output import print_json, print_scores
-from sodzoo.core.errors import SodzooError
+from sodzoo.utils.errors import SodzooError
 
 MAPS = "Saved maps, in place of a model"
 
@@ -48,7 +48,7 @@ def evaluate(
 
             record_scores(folder, dataset.label(split) + (", four flips" if tta else ""), scores)
     if csv or curves:
-        from sodzoo.reports.exports import write_curves, write_per_image
+        from sodzoo.evaluation.csv_export import write_curves, write_per_image
 
         if csv:
             write_per_image(scores, csv)

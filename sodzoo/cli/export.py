@@ -6,7 +6,7 @@ from typer import Option
 import sodzoo
 from sodzoo.cli import options
 from sodzoo.cli.output import print_result
-from sodzoo.core.choices import ExportFormat
+from sodzoo.utils.choices import ExportFormat
 
 
 def export(

@@ -12,6 +12,8 @@ def inspect(
     image: Annotated[Path, Argument(help="One picture.")],
     out: Annotated[Path, Option(help="The folder for the sheet and the heat maps.")],
     model: options.Model = None,
+    bands: options.Bands = None,
+    value_range: options.ValueRange = None,
     device: options.Device = "auto",
     precision: options.Precision = "auto",
     plugins: options.Plugins = None,
@@ -19,5 +21,5 @@ def inspect(
 ) -> None:
     """Show what each node makes of an image, and where the model is unsure."""
     loaded = sodzoo.load(model, device=device, precision=precision, engine="torch")
-    written = sodzoo.inspect(loaded, image, out)
+    written = sodzoo.inspect(loaded, image, out, **options.band_options(bands, value_range))
     print_result({"written": list(map(str, written))}, f"Open {written[0]}", as_json)

@@ -15,7 +15,7 @@ def list_installed(
     as_json: options.Json = False,
 ) -> None:
     """List what is installed."""
-    from sodzoo.survey.catalogue import CATALOGUES
+    from sodzoo.tools.introspection.catalogue import CATALOGUES
 
     tables: dict[str, Any] = {name: CATALOGUES[name]() for name in ([what] if what else CATALOGUES)}
     if as_json:

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 import sodzoo
-from sodzoo.core import choices
-from sodzoo.core.errors import SodzooError
+from sodzoo.utils import choices
+from sodzoo.utils.errors import SodzooError
 
 DATA, RECIPE, HARDWARE = "Data", "Recipe", "Hardware"
 
@@ -23,7 +23,7 @@ def split_commas(values: list[str] | None) -> list[str]:
     return [part.strip() for value in values or [] for part in value.split(",")]
 
 
-def colours(bands: str | None, value_range: str | None) -> dict[str, Any]:
+def band_options(bands: str | None, value_range: str | None) -> dict[str, Any]:
     """`--bands 3,2,1` and `--range 0,4000` as keyword arguments."""
     try:
         return {
@@ -45,7 +45,11 @@ def dataset(
     value_range: str | None,
 ) -> "sodzoo.Dataset":
     return sodzoo.Dataset(
-        data, images=images, masks=masks, foreground=foreground or (), **colours(bands, value_range)
+        data,
+        images=images,
+        masks=masks,
+        foreground=foreground or (),
+        **band_options(bands, value_range),
     )
 
 
@@ -75,11 +79,23 @@ Data = Annotated[Path | None, Option(help="A dataset folder or zip.", rich_help_
 Images = Annotated[Path | None, Option(help="With --masks, for --data.", rich_help_panel=DATA)]
 Masks = Annotated[Path | None, Option(help="With --images, for --data.", rich_help_panel=DATA)]
 Bands = Annotated[
-    str | None, Option(metavar="R,G,B", help="Of rasters, counted from 1.", rich_help_panel=DATA)
+    str | None,
+    Option(
+        metavar="1,2,...",
+        help="The bands to use, counted from 1: 4,3,2 for RGB from Sentinel-2. "
+        "Training takes any number, and the model remembers them.",
+        rich_help_panel=DATA,
+    ),
 ]
 ValueRange = Annotated[
     str | None,
-    Option("--range", metavar="LOW,HIGH", help="Black and white in rasters.", rich_help_panel=DATA),
+    Option(
+        "--range",
+        metavar="LOW,HIGH",
+        help="The values that become black and white, as in 0,4000. Give it "
+        "when the reported estimate makes a 16-bit or float image too dark or too bright.",
+        rich_help_panel=DATA,
+    ),
 ]
 Split = Annotated[choices.Split, Option(help="The images to score.", rich_help_panel=DATA)]
 Foreground = Annotated[

@@ -1,4 +1,4 @@
-"""Results, on standard output."""
+"""OutputFiles, on standard output."""
 
 import json
 import sys
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import typer
 
-from sodzoo.scoring.names import HEADINGS
+from sodzoo.metrics.names import HEADINGS
 
 
 def print_json(value: object) -> None:

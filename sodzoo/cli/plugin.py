@@ -18,7 +18,7 @@ def new(
     as_json: options.Json = False,
 ) -> None:
     """Write an installable package with a block, a recipe and a test."""
-    from sodzoo.authoring.scaffold import scaffold
+    from sodzoo.tools.scaffold import scaffold
 
     folder = out or Path(name)
     install = shlex.join(["pip", "install", "--editable", str(folder.absolute())])
@@ -33,7 +33,7 @@ def check(
     as_json: options.Json = False,
 ) -> None:
     """Run the contract that the built-in blocks keep."""
-    from sodzoo.authoring.checking import check_plugin
+    from sodzoo.tools.plugin_check import check_plugin
 
     passed, failed = [], {}
     for label, fault in check_plugin(name):

@@ -7,7 +7,7 @@ from typer import Argument, Option
 import sodzoo
 from sodzoo.cli import options
 from sodzoo.cli.output import print_result
-from sodzoo.core.choices import Rendering, VectorFormat
+from sodzoo.utils.choices import Rendering, VectorFormat
 
 
 def predict(
@@ -48,7 +48,7 @@ def predict(
         tile=tile,
         vector=vector,
         min_area=min_area,
-        **options.colours(bands, value_range),
+        **options.band_options(bands, value_range),
     )
     result = {"written": list(map(str, outcome.written)), "failed": outcome.failed}
     failures = f"; {len(outcome.failed)} input(s) failed" if outcome.failed else ""

@@ -8,12 +8,12 @@ from typer import Argument, Option
 
 from sodzoo.cli import options
 from sodzoo.cli.output import print_json, print_table
-from sodzoo.core.errors import SodzooError
-from sodzoo.core.words import short_number
+from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.formatting import short_number
 
 if TYPE_CHECKING:
-    from sodzoo.survey.reference import Reference
-    from sodzoo.survey.summary import Summary
+    from sodzoo.tools.introspection.reference import Reference
+    from sodzoo.tools.introspection.summary import Summary
 
 
 def show(
@@ -26,14 +26,14 @@ def show(
     as_json: options.Json = False,
 ) -> None:
     """Describe a recipe, a model or a block."""
-    from sodzoo.core.builder import build_plan
-    from sodzoo.core.document import write_yaml
-    from sodzoo.core.loading import load_plan
-    from sodzoo.core.overrides import parse_assignments
-    from sodzoo.core.registry import Entry
-    from sodzoo.survey.lookup import look_up
-    from sodzoo.survey.reference import reference
-    from sodzoo.survey.summary import summarise
+    from sodzoo.config.loading import load_plan
+    from sodzoo.config.overrides import parse_assignments
+    from sodzoo.config.yaml_io import write_yaml
+    from sodzoo.nn.builder import build_plan
+    from sodzoo.registry.plugins import Entry
+    from sodzoo.tools.introspection.lookup import look_up
+    from sodzoo.tools.introspection.reference import reference
+    from sodzoo.tools.introspection.summary import summarise
 
     if yaml and as_json:
         raise SodzooError("choose one of --yaml and --json")
@@ -45,7 +45,7 @@ def show(
     plan = load_plan(found, parse_assignments(assignments or []), variant)
     summary = summarise(build_plan(plan))
     if diagram:
-        from sodzoo.survey.diagram import draw_diagram
+        from sodzoo.tools.introspection.diagram import draw_diagram
 
         draw_diagram(summary, diagram)
     if yaml:

@@ -37,7 +37,7 @@ def train(
     as_json: options.Json = False,
 ) -> None:
     """Train a recipe on a dataset."""
-    from sodzoo.core.overrides import parse_assignments
+    from sodzoo.config.overrides import parse_assignments
 
     run = sodzoo.train(
         recipe,

@@ -1,1 +1,1 @@
-"""Images, masks and the datasets that pair them."""
+"""Datasets: layouts, pairing, augmentation, fetching and checking."""

@@ -1,12 +1,13 @@
-"""Random views of a training pair, held as one H×W×4 array of RGB and mask."""
+"""Random views of a training pair, held as one array of the image's bands and then the mask."""
 
 from collections.abc import Callable
+from functools import partial
 
 import cv2
 import numpy as np
 
-from sodzoo.core.recipe import Augment
-from sodzoo.data.images import Bytes
+from sodzoo.config.recipe import Augment
+from sodzoo.io.arrays import Values, per_band
 
 LUMA = np.array([0.299, 0.587, 0.114])
 
@@ -17,15 +18,15 @@ def source_size(size: int, settings: Augment) -> int:
 
 
 def augment(
-    sample: Bytes,
+    sample: Values,
     size: int,
     settings: Augment,
     random: np.random.Generator,
-    another: Callable[[], Bytes],
-) -> Bytes:
+    another: Callable[[], Values],
+) -> Values:
     """`another` gives any other sample, for mosaics."""
 
-    def view_of(source: Bytes) -> Bytes:
+    def view_of(source: Values) -> Values:
         if settings.scale != (1, 1) or settings.crop < 1 or settings.rotate:
             source = _window(source, size, settings, random)
         return _flip_and_turn(source, random) if settings.flips else source
@@ -40,7 +41,7 @@ def _happens(chance: float, random: np.random.Generator) -> bool:
     return chance > 0 and random.random() < chance
 
 
-def _window(sample: Bytes, size: int, settings: Augment, random: np.random.Generator) -> Bytes:
+def _window(sample: Values, size: int, settings: Augment, random: np.random.Generator) -> Values:
     """Resample a random window. Where it leaves the image, the image is mirrored."""
     zoom = np.exp(random.uniform(*sorted(np.log(settings.scale))))
     extent = len(sample) * random.uniform(settings.crop, 1, 2) / zoom
@@ -50,27 +51,34 @@ def _window(sample: Bytes, size: int, settings: Augment, random: np.random.Gener
     steps = turn * extent / size
     matrix = np.column_stack([steps, centre - steps.sum(1) * (size - 1) / 2])
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    warped = cv2.warpAffine(
-        sample, matrix, (size, size), flags=flags, borderMode=cv2.BORDER_REFLECT
+    warp = partial(
+        cv2.warpAffine, M=matrix, dsize=(size, size), flags=flags, borderMode=cv2.BORDER_REFLECT
     )
-    return np.asarray(warped, np.uint8)
+    return per_band(warp, sample)
 
 
-def _mosaic(four: list[Bytes]) -> Bytes:
+def _mosaic(four: list[Values]) -> Values:
     """Two by two at half size, which makes small objects and the crowded tiles of a scene."""
-    sheet = cv2.vconcat([cv2.hconcat(four[:2]), cv2.hconcat(four[2:])])
-    return np.asarray(cv2.resize(sheet, four[0].shape[:2], interpolation=cv2.INTER_AREA), np.uint8)
+    sheet = np.vstack([np.hstack(four[:2]), np.hstack(four[2:])])
+    return per_band(
+        partial(cv2.resize, dsize=four[0].shape[:2], interpolation=cv2.INTER_AREA), sheet
+    )
 
 
-def _flip_and_turn(sample: Bytes, random: np.random.Generator) -> Bytes:
-    # As one 32-bit value, a pixel moves in one step and not four.
-    pixels = np.rot90(sample.view(np.uint32), int(random.integers(4)))
-    return np.ascontiguousarray(pixels[::-1] if random.integers(2) else pixels).view(np.uint8)
+def _flip_and_turn(sample: Values, random: np.random.Generator) -> Values:
+    # As one value, a pixel moves in one step and not one for each band.
+    pixels = np.rot90(sample.view(f"V{sample[0, 0].nbytes}"), int(random.integers(4)))
+    return np.ascontiguousarray(pixels[::-1] if random.integers(2) else pixels).view(sample.dtype)
 
 
-def _recolour(sample: Bytes, strength: float, random: np.random.Generator) -> Bytes:
-    """Brightness, contrast and saturation as one matrix that leaves the mask alone."""
+def _recolour(sample: Values, strength: float, random: np.random.Generator) -> Values:
+    """Brightness and contrast, and saturation for 8-bit RGB. The mask is left alone."""
     brightness, contrast, saturation = random.uniform(1 - strength, 1 + strength, 3)
+    if sample.shape[2] != 4 or sample.dtype != np.uint8:
+        bands, white = sample[..., :-1], 255 if sample.dtype == np.uint8 else 1
+        means = bands.mean((0, 1), np.float32)
+        changed = np.float32(brightness) * (np.float32(contrast) * (bands - means) + means)
+        return np.dstack([changed.clip(0, white).astype(sample.dtype), sample[..., -1]])
     grey = LUMA @ cv2.mean(sample)[:3]
     matrix = np.eye(4, 5)
     matrix[:3, :3] = brightness * contrast * (saturation * np.eye(3) + (1 - saturation) * LUMA)

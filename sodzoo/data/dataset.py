@@ -3,21 +3,20 @@
 import hashlib
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from PIL.Image import Image
-
-from sodzoo.core.errors import SodzooError, refuse, some
-from sodzoo.core.files import PathLike
-from sodzoo.data.images import Mask
-from sodzoo.data.layouts import REMEDY, ROLES, UNSPLIT, Layout, find_layout
-from sodzoo.data.masks import Foreground, checked_classes, read_mask
-from sodzoo.data.opening import read_image, require_same_ground, shared_range
+from sodzoo.data.layouts import ROLES, UNSPLIT, Layout, find_layout, remedy
 from sodzoo.data.pairing import key_of, left_over, match
-from sodzoo.data.pictures import File, list_pictures, size_of
-from sodzoo.data.scene import AS_STORED, Range, Reading
+from sodzoo.io.arrays import Mask
+from sodzoo.io.bands import AS_STORED, BandOptions, Range
+from sodzoo.io.listing import File, list_images, size_of
+from sodzoo.io.masks import Foreground, checked_classes, read_mask, read_placed_mask
+from sodzoo.io.preprocessing import Preprocessing, ScaledImage
+from sodzoo.utils.errors import SodzooError, refuse, some
+from sodzoo.utils.files import PathLike
+from sodzoo.utils.spelling import option, spelt
 
 VALIDATION_SHARE = 0.1
 ASPECT_TOLERANCE = 0.02
@@ -29,18 +28,23 @@ class Pair:
     image: File
     mask: File
     foreground: Sequence[str] = ()
-    reading: Reading = AS_STORED
+    band_options: BandOptions = AS_STORED
+
+    def open_image(self, model: Preprocessing) -> closing[ScaledImage]:
+        return closing(ScaledImage.open(self.image, model, self.band_options))
 
     def read_mask(self) -> Mask:
         return read_mask(self.mask, self.foreground)
 
-    def read(self) -> tuple[Image, Mask]:
-        image = read_image(self.image, self.reading)
-        return image, self.read_mask_for(*image.size)
-
-    def read_mask_for(self, image_width: int, image_height: int) -> Mask:
-        require_same_ground(self.image, self.mask)
-        height, width = (mask := self.read_mask()).shape
+    def read_mask_for(self, image: ScaledImage) -> Mask:
+        """The mask, if it lines up with the image."""
+        mask, place = read_placed_mask(self.mask, self.foreground)
+        ours = image.reader.georeference
+        if ours and place and ours.crs == place.crs and not ours.covers_the_same(place):
+            raise SodzooError(
+                f"{self.image} and {self.mask} lie in different places, or different ways up"
+            )
+        (image_width, image_height), (height, width) = image.size, mask.shape
         if not math.isclose(image_width / image_height, width / height, rel_tol=ASPECT_TOLERANCE):
             raise SodzooError(
                 f"{self.image} is {image_width}×{image_height}, but {self.mask} is "
@@ -50,10 +54,19 @@ class Pair:
 
 
 class Dataset:
-    """A folder or zip in a usual layout, or else a folder of `images` and one of `masks`.
+    """Pairs of image and mask, in splits.
 
-    `foreground` picks the salient classes of masks that hold several. `bands` and `value_range`
-    say how rasters become RGB.
+    Args:
+        root: A folder or zip in a usual layout, such as `train/images` beside `train/masks`.
+        images: With `masks`, in place of `root`: a folder of images.
+        masks: A folder with a mask of the same name for each image.
+        foreground: The salient classes of masks that hold several: values, or `"#rrggbb"`.
+        bands: The bands to use, counted from 1. By default, those marked red, green and blue.
+            Training uses all bands if none is marked.
+        value_range: The values that become 0 and 1 in every band. By default they are measured.
+
+    Example:
+        >>> data = sodzoo.Dataset(images="data/train-images", masks="data/train-labels")
     """
 
     def __init__(
@@ -68,25 +81,24 @@ class Dataset:
     ) -> None:
         if root is not None and images is None and masks is None:
             self.name = Path(root).absolute().name.removesuffix(".zip")
-            self.layout: Layout = find_layout(list_pictures(root), str(root))
+            self.layout: Layout = find_layout(list_images(root), str(root))
         elif root is None and images is not None and masks is not None:
             if Path(images).resolve() == Path(masks).resolve():
                 raise SodzooError(f"images and masks are both {images}; give each its own folder")
             self.name = Path(images).absolute().name
-            self.layout = {
-                UNSPLIT: {"images": list_pictures(images), "masks": list_pictures(masks)}
-            }
+            self.layout = {UNSPLIT: {"images": list_images(images), "masks": list_images(masks)}}
         else:
-            raise SodzooError("give either --data, or both --images and --masks")
+            either = spelt(python="a folder", shell="--data")
+            raise SodzooError(
+                f"give either {either}, or both {option('images')} and {option('masks')}"
+            )
         self.foreground = checked_classes(foreground, self._files("masks"))
-        self.asked = Reading.asked(bands, value_range)
+        self.band_options = BandOptions.of(bands, value_range)
 
-    @cached_property
-    def reading(self) -> Reading:
-        """Deep images get one range for the whole dataset, estimated on train if it has that."""
-        files = self._files("images", "train") or self._files("images")
-        estimate = None if self.asked.value_range else shared_range(files, self.asked)
-        return replace(self.asked, usual_range=estimate, is_announced=True)
+    @property
+    def training_images(self) -> list[File]:
+        """Those that ranges are measured on: all of them if there is no train split."""
+        return self._files("images", "train") or self._files("images")
 
     @classmethod
     def of(cls, data: "PathLike | Dataset") -> "Dataset":
@@ -136,13 +148,13 @@ class Dataset:
         images, masks = (self.layout.get(split, {}).get(role, {}) for role in ROLES)
         if not (images and masks):
             which = ("" if split == UNSPLIT else f"{split} ") + ("masks" if images else "images")
-            complain(f"{self.name} has no {which}; {REMEDY}")
+            complain(f"{self.name} has no {which}; {remedy()}")
             return []
         partners = match(images, masks, "mask", complain)
         if spare := left_over(masks, partners):
             complain(f"no image for {some(spare)}")
         return [
-            Pair(name, images[name], mask, self.foreground, self.reading)
+            Pair(name, images[name], mask, self.foreground, self.band_options)
             for name, mask in partners.items()
         ]
 

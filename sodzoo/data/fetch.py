@@ -8,17 +8,18 @@ from tempfile import TemporaryDirectory
 from urllib.parse import quote
 from urllib.request import urlopen
 
-from sodzoo.core import limits
-from sodzoo.core.console import progress_bar
-from sodzoo.core.errors import SodzooError
-from sodzoo.data.known import KnownDataset
+from sodzoo.data.public_datasets import PublicDataset
+from sodzoo.utils import limits
+from sodzoo.utils.console import progress_bar
+from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.spelling import option
 
 TIMEOUT_SECONDS = 30
 
 
-def fetch(dataset: KnownDataset, out: Path, mirror: str | None = None) -> None:
+def fetch(dataset: PublicDataset, out: Path, mirror: str | None = None) -> None:
     if out.is_file() or any(out.glob("*")):
-        raise SodzooError(f"{out} is not an empty folder; choose another --out")
+        raise SodzooError(f"{out} is not an empty folder; choose another {option('out')}")
     out = out.resolve()
     out.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".sodzoo-", dir=out.parent) as scratch:

@@ -5,8 +5,9 @@ from collections import defaultdict
 from functools import lru_cache
 from pathlib import PurePosixPath
 
-from sodzoo.core.errors import SodzooError, some
-from sodzoo.data.pictures import Listing
+from sodzoo.io.listing import Listing
+from sodzoo.utils.errors import SodzooError, some
+from sodzoo.utils.spelling import spelt
 
 UNSPLIT = "all"
 ROLES = {
@@ -28,9 +29,13 @@ SPLITS = {
     "val": {"val", "valid", "validation", "valset"},
     "test": {"test", "testing", "testset", "te"},
 }
-REMEDY = "name the two folders with --images and --masks"
 
 Layout = dict[str, dict[str, Listing]]  # split → role → pictures
+
+
+def remedy() -> str:
+    both = spelt(python="Dataset(images=..., masks=...)", shell="--images and --masks")
+    return f"name the two folders with {both}"
 
 
 def find_layout(pictures: Listing, root: str) -> Layout:
@@ -43,16 +48,16 @@ def find_layout(pictures: Listing, root: str) -> Layout:
     layout: Layout = defaultdict(dict)
     for (split, role), candidates in folders.items():
         if len(candidates) > 1:
-            raise SodzooError(f"{root}: {some(list(candidates))} could all hold {role}; {REMEDY}")
+            raise SodzooError(f"{root}: {some(list(candidates))} could all hold {role}; {remedy()}")
         (layout[split][role],) = candidates.values()
     if not any(len(roles) == len(ROLES) for roles in layout.values()):
         raise SodzooError(
             f"{root}: found no folders like train-images and train-labels, train/image and "
-            f"train/GT, or images and masks; {REMEDY}"
+            f"train/GT, or images and masks; {remedy()}"
         )
     if len(layout) > 1 and len(layout.get(UNSPLIT, {})) == len(ROLES):
         raise SodzooError(
-            f"{root}: some pairs are in train, val or test folders and some not; {REMEDY}"
+            f"{root}: some pairs are in train, val or test folders and some not; {remedy()}"
         )
     return dict(layout)
 

@@ -6,9 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
 
-from sodzoo.core.errors import refuse, some
 from sodzoo.data.layouts import ROLES
-from sodzoo.data.pictures import File, Listing
+from sodzoo.io.listing import File, Listing
+from sodzoo.utils.errors import refuse, some
 
 _SEPARATOR = re.compile(r"[_\-. ]")
 

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from sodzoo.data.images import Bytes
+from sodzoo.io.arrays import Bytes
 
 GROUNDS = [(28, 62, 96), (58, 92, 52), (128, 106, 72), (74, 76, 80)]
 SHIP = [(-1, 0.3), (0.5, 0.3), (1, 0)]

@@ -13,8 +13,8 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from sodzoo.core.registry import LOADED_NS, added_files
 from sodzoo.engines.openvino import core, ov
+from sodzoo.registry.plugins import LOADED_NS, added_files
 from sodzoo.store.config import ModelConfig, weights_digest
 
 CACHE_BYTES = 2_000_000_000
@@ -22,7 +22,7 @@ GRAPH, SOURCES = "graph.xml", "sources.json"
 
 
 class CacheEntry:
-    """Found by a model's weights and recipe. Valid until any code behind it changes."""
+    """SalientObject by a model's weights and recipe. Valid until any code behind it changes."""
 
     def __init__(self, folder: Path, config: ModelConfig) -> None:
         digest = weights_digest(folder)

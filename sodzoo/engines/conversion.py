@@ -1,7 +1,5 @@
 """From a torch network to OpenVINO's graph or to ONNX, by tracing it."""
 
-import logging
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
@@ -10,15 +8,17 @@ from typing import Any
 import numpy as np
 import torch
 
-from sodzoo.core.errors import SodzooError
-from sodzoo.core.network import Network
-from sodzoo.data.images import Bytes, Floats
-from sodzoo.engines.checking import probes, require_agreement
+from sodzoo.engines.agreement import probes, require_agreement
 from sodzoo.engines.openvino import compile_graph, ov
+from sodzoo.io.arrays import Floats, Values, to_floats
+from sodzoo.io.preprocessing import Preprocessing
+from sodzoo.nn.network import Network, evaluating
+from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.quiet import ignoring_warnings, logging_only_errors
 
 
-def as_input(images: Bytes) -> Floats:
-    return np.ascontiguousarray(images.transpose(0, 3, 1, 2) / 255, np.float32)
+def as_input(images: Values) -> Floats:
+    return np.ascontiguousarray(to_floats(images).transpose(0, 3, 1, 2))
 
 
 def to_openvino(network: Network, *, any_batch: bool = False) -> Any:
@@ -48,28 +48,31 @@ def to_onnx(network: Network) -> Any:
 
 def check_graph(graph: Any, network: Network) -> float:
     """Run a graph in float32 beside torch, and return their largest relative difference."""
-    images = probes(network.plan.recipe.input.size)
+    shape = network.plan.recipe.input
+    images = probes(Preprocessing(shape.size, shape.channels))
     if graph.is_dynamic():
         images.append(np.concatenate(images * 2)[:3])
     compiled, errors = compile_graph(graph), []
     for batch in map(as_input, images):
-        with torch.no_grad():
-            original = _on_cpu(network)(torch.from_numpy(batch)).numpy()
+        with _on_cpu(network) as plain:
+            original = plain(torch.from_numpy(batch)).numpy()
         errors.append(require_agreement(compiled(batch)[0], original))
     return max(errors)
 
 
-def _on_cpu(network: Network) -> Network:
-    return (network if network.blank_image().is_cpu else deepcopy(network).cpu()).eval()
+@contextmanager
+def _on_cpu(network: Network) -> Iterator[Network]:
+    plain = network if network.blank_image().is_cpu else deepcopy(network).cpu()
+    with evaluating(plain), torch.no_grad():
+        yield plain
 
 
 @contextmanager
 def _converting(network: Network) -> Iterator[Network]:
     """Converters warn at length of what `check_graph` goes on to test."""
-    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     try:
-        with warnings.catch_warnings(action="ignore"), torch.no_grad():
-            yield _on_cpu(network)
+        with ignoring_warnings(), logging_only_errors("torch.onnx"), _on_cpu(network) as plain:
+            yield plain
     except Exception as error:
         lines = [line for line in str(error.__cause__ or error).splitlines() if line.strip()]
         # OpenVINO ends with a list of the operations that it lacks.

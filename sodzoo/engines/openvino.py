@@ -1,18 +1,17 @@
 """Runs a converted network on OpenVINO. Nothing here imports torch."""
 
-import sys
 import threading
 from functools import cache
 from typing import Any
 
 import numpy as np
 
-from sodzoo.data.images import Bytes, Floats
+from sodzoo.io.arrays import Floats, Values
+from sodzoo.io.preprocessing import Preprocessing
+from sodzoo.utils.quiet import without_openvino_telemetry
 
-# OpenVINO and NNCF report usage on import if they find this package, and do without otherwise.
-sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]
-
-import openvino as ov  # noqa: E402
+with without_openvino_telemetry():
+    import openvino as ov
 
 __all__ = ["OpenVinoEngine", "compile_graph", "core", "native_precision", "ov"]
 
@@ -41,17 +40,17 @@ class OpenVinoEngine:
 
     name = "openvino"
 
-    def __init__(self, graph: Any, size: int, precision: str, *, single: bool) -> None:
-        self.size = size
+    def __init__(self, graph: Any, model: Preprocessing, precision: str, *, single: bool) -> None:
+        self.size = model.size
         self.precision = native_precision() if precision == "auto" else precision
         goal = "LATENCY" if single else "THROUGHPUT"
-        compiled = compile_graph(_taking_bytes(graph, size), self.precision, goal)
+        compiled = compile_graph(_taking_pixels(graph, model), self.precision, goal)
         self.lock = threading.Lock()  # a server may call one model from many threads
         self.queue = ov.AsyncInferQueue(compiled)
         self.queue.set_callback(lambda request, out: np.copyto(out, request.output_tensors[0].data))
         self.batch = 1 if single else 4 * len(self.queue)
 
-    def __call__(self, images: Bytes) -> Floats:
+    def __call__(self, images: Values) -> Floats:
         logits = np.empty((len(images), 1, 1, self.size, self.size), np.float32)
         with self.lock:
             for image, out in zip(images, logits, strict=True):
@@ -60,11 +59,13 @@ class OpenVinoEngine:
         return logits[:, 0, 0]
 
 
-def _taking_bytes(graph: Any, size: int) -> Any:
+def _taking_pixels(graph: Any, model: Preprocessing) -> Any:
     graph = graph.clone()
-    graph.reshape([1, 3, size, size])
+    graph.reshape([1, model.channels, model.size, model.size])
     steps = ov.preprocess.PrePostProcessor(graph)
-    steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+    steps.input().tensor().set_layout(ov.Layout("NHWC"))
     steps.input().model().set_layout(ov.Layout("NCHW"))
-    steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255)
+    if model.dtype == "uint8":
+        steps.input().tensor().set_element_type(ov.Type.u8)
+        steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255)
     return steps.build()

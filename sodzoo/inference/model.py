@@ -1,57 +1,147 @@
 """A trained model, as users hold it. Importing this imports no torch."""
 
+import os
+from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, overload
 
-from sodzoo.core.choices import EngineName, Precision
-from sodzoo.core.files import PathLike
-from sodzoo.data.scene import Reading
-from sodzoo.engines.choosing import Engines
-from sodzoo.inference.predictor import Predictor
+from sodzoo.engines.selection import EngineSelector
+from sodzoo.inference.predictor import Prediction, PredictOptions, Predictor
+from sodzoo.io.arrays import Floats
+from sodzoo.io.bands import BandOptions, Range
+from sodzoo.io.inputs import ImageLike
 from sodzoo.store.config import ModelConfig, read_config
 from sodzoo.store.locate import locate
+from sodzoo.utils.choices import EngineName, Precision
+from sodzoo.utils.files import PathLike
 
 if TYPE_CHECKING:
-    from sodzoo.core.network import Network
+    from sodzoo.nn.network import Network
 
 
 class Model(Predictor):
-    """A network or a model folder, ready to predict, with what is known of it."""
+    """A network or a model folder, ready to predict.
+
+    Args:
+        source: A network from `build`, or anything that `load` takes. A network is not copied:
+            predictions follow your edits to it, and leave it in the mode that it had.
+        device: `auto`, `cpu`, `cuda` or `cuda:1`.
+        precision: `fp32`, `bf16` or `fp16`. `auto` is the fastest that the hardware has.
+        engine: What runs the network. `auto` is the one that finishes each job soonest.
+
+    Attributes:
+        config: The recipe, preprocessing, cost, training and scores, as in `config.json`.
+
+    Example:
+        >>> folder = sodzoo.Model(sodzoo.build("lite")).save("untrained")
+    """
 
     def __init__(
         self,
-        source: "Network | Path",
+        source: "Network | PathLike",
         *,
         device: str = "auto",
         precision: Precision = "auto",
         engine: EngineName = "auto",
     ) -> None:
-        folder = source if isinstance(source, Path) else None
-        self.config = read_config(source) if isinstance(source, Path) else _describe(source)
-        self._network = cache(partial(_network_of, source, self.config))
-        self.engines = Engines(self._network, self.config, folder, device, precision, engine)
+        if isinstance(source, str | os.PathLike):
+            folder = locate(source).absolute()
+            self.config = read_config(folder)
+            self.load_network = cache(partial(_load_network, folder, self.config))
+        else:
+            from sodzoo.store.folder import describe
+
+            folder, self.config = None, describe(source)
+            self.load_network = cache(lambda: source)
+        self.engines = EngineSelector(
+            self.load_network, self.config, folder, device, precision, engine
+        )
         if self.engines.graph is None:
-            self._network()  # any fault in the folder shows now
-        learnt = self.config.preprocessing
-        usual = Reading(usual_bands=learnt.bands, usual_range=learnt.value_range)
-        super().__init__(self.engines.for_job, usual)
+            self.load_network()  # any fault in the folder shows now
+        super().__init__(self.engines.for_job, self.config.preprocessing)
 
     @property
     def name(self) -> str:
+        """The name of its recipe."""
         return self.config.recipe["name"]
 
     @property
     def network(self) -> "Network":
-        """The torch module. Whoever holds it may change it, so `auto` runs it as it is from now."""
-        self.engines.forget_weights()
-        return self._network()
+        """The torch module. Later predictions follow any edit to it."""
+        if self.engines.is_saved:
+            self.engines.watch()
+        return self.load_network()
+
+    @overload
+    def predict(
+        self,
+        images: list[Any] | tuple[Any, ...],
+        *,
+        tta: bool = False,
+        tile: int | str | None = None,
+        bands: Sequence[int] | None = None,
+        value_range: Range | None = None,
+    ) -> list[Floats]: ...
+    @overload
+    def predict(
+        self,
+        images: ImageLike,
+        *,
+        tta: bool = False,
+        tile: int | str | None = None,
+        bands: Sequence[int] | None = None,
+        value_range: Range | None = None,
+    ) -> Floats: ...
+    def predict(
+        self,
+        images: Any,
+        *,
+        tta: bool = False,
+        tile: int | str | None = None,
+        bands: Sequence[int] | None = None,
+        value_range: Range | None = None,
+    ) -> Floats | list[Floats]:
+        """Find what is salient in an image, or in each of a list.
+
+        Args:
+            images: A path, a PIL image, an open rasterio dataset, or an array or tensor with its
+                bands first or last; or a list of them.
+            tta: Average the logits of four flips, in four times the time.
+            tile: Cut the image into tiles of this side: pixels, or metres as in `"300m"`.
+            bands: The bands to use, counted from 1. By default, those that the model learnt
+                from, or those marked red, green and blue.
+            value_range: The values of black and white. By default, those that the model learnt
+                from, or an estimate.
+
+        Returns:
+            A float32 H×W map of probabilities, or a list for a list. Nodata gets 0.
+
+        Example:
+            >>> saliency = sodzoo.load().predict("photo.jpg")
+            >>> mask = saliency > 0.5
+        """
+        options = PredictOptions(tta, tile, BandOptions.of(bands, value_range), announce=True)
+        is_list = isinstance(images, list | tuple)
+        maps = list(self.map(Prediction.saliency, images if is_list else [images], options))
+        return maps if is_list else maps[0]
 
     def save(self, folder: PathLike, *, half: bool = False) -> Path:
-        """Write a new model folder. `half` stores the weights in half the space."""
+        """Write a new model folder.
+
+        Args:
+            folder: Where to write. It must not hold a model already.
+            half: Store the weights in float16, in half the space.
+
+        Returns:
+            The folder.
+
+        Example:
+            >>> folder = sodzoo.load().save("copy", half=True)
+        """
         from sodzoo.store.folder import save_new_model
 
-        return save_new_model(Path(folder), self._network(), self.config, half=half)
+        return save_new_model(Path(folder), self.load_network(), self.config, half=half)
 
 
 def load(
@@ -61,21 +151,29 @@ def load(
     precision: Precision = "auto",
     engine: EngineName = "auto",
 ) -> Model:
-    """Load the default model, a bundled one by name, a folder, or `owner/name` from the hub."""
-    return Model(locate(model).absolute(), device=device, precision=precision, engine=engine)
+    """Load a trained model.
+
+    Args:
+        model: A name from `list_models`, a model folder, a run, or `owner/name` on the Hugging
+            Face hub. By default, `lite-eorssd`.
+        device: `auto`, `cpu`, `cuda` or `cuda:1`.
+        precision: `fp32`, `bf16` or `fp16`. `auto` is the fastest that the hardware has.
+        engine: What runs the network. `auto` is the one that finishes each job soonest.
+
+    Returns:
+        The model, ready to predict.
+
+    Example:
+        >>> model = sodzoo.load("lite-eorssd", device="cpu")
+    """
+    return Model(locate(model), device=device, precision=precision, engine=engine)
 
 
 def as_model(model: Model | PathLike | None) -> Model:
     return model if isinstance(model, Model) else load(model)
 
 
-def _describe(network: "Network") -> ModelConfig:
-    from sodzoo.store.folder import describe
-
-    return describe(network)
-
-
-def _network_of(source: "Network | Path", config: ModelConfig) -> "Network":
+def _load_network(folder: Path, config: ModelConfig) -> "Network":
     from sodzoo.store.folder import load_network
 
-    return load_network(source, config) if isinstance(source, Path) else source
+    return load_network(folder, config)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 import cv2
 import numpy as np
 
-from sodzoo.core.choices import Rendering
-from sodzoo.data.images import Bytes
+from sodzoo.io.arrays import Bytes
+from sodzoo.utils.choices import Rendering
 
 CHANNELS = {"map": 1, "mask": 1, "overlay": 3, "cutout": 4}
 TINT = (255, 48, 48)

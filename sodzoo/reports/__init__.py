@@ -1,1 +1,1 @@
-"""Tables, plots and pages that a paper can use."""
+"""`compare`: tables, plots and the page."""

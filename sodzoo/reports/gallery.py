@@ -6,12 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from sodzoo.core.threads import map_ahead
-from sodzoo.data.images import Bytes, Mask, read_map
-from sodzoo.data.opening import read_image
-from sodzoo.reports.contest import Contest
-from sodzoo.scoring.evaluate import at_size_of
-from sodzoo.scoring.measures import stretch
+from sodzoo.data.statistics import measure_preprocessing
+from sodzoo.evaluation.saved_maps import at_size_of
+from sodzoo.io.arrays import Bytes, Mask
+from sodzoo.io.maps import read_map
+from sodzoo.metrics.measures import stretch
+from sodzoo.reports.comparison import Comparison
+from sodzoo.utils.threads import map_ahead
 
 THUMBNAIL = (320, 320)
 # Right background, miss, false positive, hit.
@@ -26,21 +27,26 @@ class Case:
     errors: list[tuple[float, bytes]]  # each method's S-measure and picture
 
 
-def worst_cases(contest: Contest, count: int) -> list[Case]:
+def worst_cases(comparison: Comparison, count: int) -> list[Case]:
     """The images with the lowest S-measure from any method, worst first."""
-    scores = np.stack([contest.column(method, "s_measure") for method in contest.entrants], 1)
-    areas = contest.areas
+    scores = np.stack([comparison.column(method, "s_measure") for method in comparison.results], 1)
+    areas, pairs = comparison.areas, comparison.pairs
+    if not count:
+        return []
+    shown = measure_preprocessing([pair.image for pair in pairs], pairs[0].band_options, size=0)
 
     def case(index: int) -> Case:
-        pair = contest.pairs[index]
+        pair = pairs[index]
+        with pair.open_image(shown) as image:
+            photo = Image.fromarray(image.read_rgb())
         mask = pair.read_mask()
-        maps = (read_map(each.maps[pair.name]) for each in contest.entrants.values())
+        maps = (read_map(each.maps[pair.name]) for each in comparison.results.values())
         pictures = (_thumbnail(Image.fromarray(show_errors(each, mask)), "PNG") for each in maps)
         errors = list(zip(scores[index].tolist(), pictures, strict=True))
         return Case(
             str(pair.name),
             areas[index],
-            _thumbnail(read_image(pair.image, pair.reading), "JPEG"),
+            _thumbnail(photo, "JPEG"),
             errors,
         )
 
@@ -53,6 +59,5 @@ def show_errors(saliency: Bytes, mask: Mask) -> Bytes:
 
 def _thumbnail(picture: Image.Image, kind: str) -> bytes:
     picture.thumbnail(THUMBNAIL, Image.Resampling.BOX)
-    picture.info.clear()  # a photo's comments are not for a page that gets passed around
     picture.save(content := io.BytesIO(), kind)
     return content.getvalue()

@@ -3,22 +3,18 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING
 
-from sodzoo.core.console import tracked
-from sodzoo.core.errors import SodzooError
-from sodzoo.core.files import PathLike, write_atomically
-from sodzoo.core.threads import map_ahead
 from sodzoo.data.dataset import Pair
-from sodzoo.data.images import to_bytes
 from sodzoo.data.pairing import match
-from sodzoo.data.pictures import File, Listing, list_pictures
-from sodzoo.inference.png import encode_png
-from sodzoo.inference.predictor import Method
+from sodzoo.evaluation.models import predict_pairs
+from sodzoo.inference.predictor import Prediction, Predictor
+from sodzoo.io.arrays import to_bytes
+from sodzoo.io.listing import File, Listing, list_images
+from sodzoo.io.png import encode_png
 from sodzoo.store.locate import find_model
-
-if TYPE_CHECKING:
-    from sodzoo.inference.predictor import Prediction, Predictor
+from sodzoo.utils.console import tracked
+from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.files import PathLike, write_atomically
 
 
 def label_methods(methods: Sequence[PathLike]) -> dict[str, PathLike]:
@@ -47,7 +43,7 @@ def is_model(method: PathLike) -> bool:
 
 def saved_maps(folder: PathLike, dataset: str, pairs: Sequence[Pair], *, alone: bool) -> Listing:
     """A dataset's maps: in a subfolder of its name, or, if it is the only one, at the top."""
-    pictures = list_pictures(folder)
+    pictures = list_images(folder)
     inside = {
         PurePosixPath(*name.parts[depth + 1 :]): file
         for name, file in pictures.items()
@@ -63,21 +59,12 @@ def saved_maps(folder: PathLike, dataset: str, pairs: Sequence[Pair], *, alone: 
     return match(images, inside or pictures, f"map in {folder}")
 
 
-def predicted_maps(predictor: "Predictor", pairs: Sequence[Pair], scratch: Path) -> Listing:
+def predicted_maps(predictor: Predictor, pairs: Sequence[Pair], scratch: Path) -> Listing:
     """A model's maps go to disk, so that memory stays flat and all methods are scored alike."""
 
-    def write(job: "tuple[int, Prediction]") -> File:
-        index, prediction = job
-        write_atomically(
-            path := scratch / f"{index}.png", encode_png(to_bytes(prediction.saliency()))
-        )
-        return path
+    def write(pair: Pair, prediction: Prediction) -> tuple[PurePosixPath, File]:
+        path = scratch / f"{prediction.index}.png"
+        write_atomically(path, encode_png(to_bytes(prediction.saliency())))
+        return pair.name, path
 
-    predictions = tracked(
-        predictor.stream([pair.image for pair in pairs], Method(reading=pairs[0].reading)),
-        "predicting",
-        len(pairs),
-    )
-    return dict(
-        zip((pair.name for pair in pairs), map_ahead(write, enumerate(predictions)), strict=True)
-    )
+    return dict(tracked(predict_pairs(predictor, write, pairs), "predicting", len(pairs)))

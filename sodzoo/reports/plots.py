@@ -1,4 +1,4 @@
-"""Curves, score against cost, and saving any figure."""
+"""TrainingLog, score against cost, and saving any figure."""
 
 import io
 from collections.abc import Mapping
@@ -12,11 +12,11 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import LogLocator
 
-from sodzoo.core.files import SIGNATURE
-from sodzoo.reports.contest import Contest
+from sodzoo.metrics.aggregate import Scores
+from sodzoo.metrics.measures import THRESHOLDS
+from sodzoo.reports.comparison import Comparison
 from sodzoo.reports.quoted import COST
-from sodzoo.scoring.measures import THRESHOLDS
-from sodzoo.scoring.tally import Scores
+from sodzoo.utils.files import SIGNATURE
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"]
@@ -54,16 +54,16 @@ def plot_curves(plot: str, dataset: str, methods: Mapping[str, Scores]) -> Figur
     return figure
 
 
-def plot_cost(contest: Contest) -> Figure | None:
+def plot_cost(comparison: Comparison) -> Figure | None:
     """S-measure against cost, if that is known for at least two methods."""
     measured = {
         method: (each.macs / 1e9, each.scores["s_measure"])
-        for method, each in contest.entrants.items()
+        for method, each in comparison.results.items()
         if each.macs
     }
     quoted = {
         method: (row[COST], row["s_measure"])
-        for method, row in contest.quoted.items()
+        for method, row in comparison.quoted.items()
         if row.get(COST) and "s_measure" in row
     }
     if len(measured) + len(quoted) < 2:
@@ -83,7 +83,7 @@ def plot_cost(contest: Contest) -> Figure | None:
     axes.minorticks_off()
     names = [*measured, "quoted, not measured"][: len(marks)]
     # Inside the axes, the legend's marks would pass for points.
-    _finish(axes, contest.dataset, marks, names, loc="upper left", bbox_to_anchor=(1, 1))
+    _finish(axes, comparison.dataset, marks, names, loc="upper left", bbox_to_anchor=(1, 1))
     return figure
 
 

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
-from sodzoo.core.document import MistakeError, Place, read_yaml
-from sodzoo.core.errors import SodzooError, some, unknown
-from sodzoo.core.schema import validating
-from sodzoo.scoring.names import HEADINGS
+from sodzoo.config.validation import validating
+from sodzoo.config.yaml_io import Place, RecipeError, read_yaml
+from sodzoo.metrics.names import HEADINGS
+from sodzoo.utils.errors import SodzooError, some, unknown
 
 PUBLISHED = Path(__file__).with_name("published.yaml")
 
@@ -43,6 +43,6 @@ def _read(file: Path) -> dict[str, Rows]:
 def _check(row: dict[str, float], place: Place) -> None:
     for key, value in row.items():
         if key not in (*HEADINGS, COST):
-            raise MistakeError((*place, key), unknown("measure", key, [*HEADINGS, COST]))
+            raise RecipeError((*place, key), unknown("measure", key, [*HEADINGS, COST]))
         if key != COST and value > 1:
-            raise MistakeError((*place, key), f"{value} will not do: a score is from 0 to 1")
+            raise RecipeError((*place, key), f"{value} will not do: a score is from 0 to 1")

@@ -1,125 +1,121 @@
-"""One table, as Markdown, LaTeX and CSV."""
+"""The tables of a comparison."""
 
-import csv
-import io
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
-from sodzoo.reports import escaping
+import numpy as np
 
+from sodzoo.metrics.bootstrap import RESAMPLES, interval
+from sodzoo.metrics.names import HEADINGS, LOWER_IS_BETTER
+from sodzoo.reports.comparison import Comparison
+from sodzoo.utils.tables import Cell, Number, Table, rank
 
-@dataclass
-class Number:
-    value: float
-    digits: int = 4
-    signed: bool = False
-    interval: tuple[float, float] | None = None
-    spread: float | None = None
-    rank: int | None = None  # 1 is set in bold, 2 is underlined
-
-    @property
-    def text(self) -> str:
-        return self._format(self.value)
-
-    @property
-    def aside(self) -> str:
-        if self.interval:
-            return "({}, {})".format(*map(self._format, self.interval))
-        return "" if self.spread is None else f"± {self._format(self.spread)}"
-
-    def parts(self) -> dict[str, float]:
-        """Its columns in a CSV file, by what each adds to the heading."""
-        bounds = dict(zip((" low", " high"), self.interval or (), strict=False))
-        return {"": self.value} | bounds | ({} if self.spread is None else {" sd": self.spread})
-
-    def _format(self, value: float) -> str:
-        return f"{value:{'+' if self.signed else ''}z.{self.digits}f}".replace("-", "−")
+HEADLINE = ["s_measure", "mae", "f_max", "e_max"]
+SIZES = {
+    "under 0.1%": (0, 0.001),
+    "0.1–1%": (0.001, 0.01),
+    "1–10%": (0.01, 0.1),
+    "over 10%": (0.1, 1),
+}
+NAMES = ["Dataset", "Method"]
 
 
-Cell = str | Number | None
+def comparison_tables(comparisons: Sequence[Comparison]) -> dict[str, Table]:
+    """Each table that has something to show, by the stem of its files."""
+    tables = {
+        "scores": _scores(comparisons),
+        "intervals": _intervals(comparisons),
+        "differences": _differences(comparisons),
+        "sizes": _sizes(comparisons),
+        "empty": _empty_scenes(comparisons),
+    }
+    return {stem: table for stem, table in tables.items() if table.rows}
 
 
-def rank(column: Sequence[Number], *, lowest_wins: bool = False) -> None:
-    """Mark the best two values as they are printed, so that ties share their mark."""
-    printed = [round(number.value, number.digits) for number in column]
-    podium = sorted(set(printed), reverse=not lowest_wins)[:2] if len(column) > 1 else []
-    for number, value in zip(column, printed, strict=True):
-        number.rank = podium.index(value) + 1 if value in podium else None
-
-
-@dataclass
-class Table:
-    title: str
-    caption: str
-    headings: list[str]
-    rows: list[list[Cell]] = field(default_factory=list)
-
-    @property
-    def text_columns(self) -> int:
-        """How many columns, from the left, hold names."""
-        return sum(isinstance(cell, str) for cell in self.rows[0])
-
-    def files(self, stem: str) -> dict[str, str]:
-        return {
-            f"{stem}.md": self.markdown(),
-            f"{stem}.tex": self.latex(),
-            f"{stem}.csv": self.csv(),
+def _scores(comparisons: Sequence[Comparison]) -> Table:
+    measured = next(iter(comparisons[0].results.values())).scores
+    keys = [key for key in HEADINGS if key in measured]
+    caption = "Best in bold, second best underlined. Lower is better for MAE, higher for the rest."
+    if any(comparison.quoted for comparison in comparisons):
+        caption += " Quoted rows are copied from publications, not measured here, and not ranked."
+    table = Table("Scores", caption, [*NAMES, *(HEADINGS[key] for key in keys)])
+    for comparison in comparisons:
+        rows = {
+            m: [Number(each.scores[key]) for key in keys] for m, each in comparison.results.items()
         }
-
-    def plain_rows(self) -> list[list[str]]:
-        return self._cells(str, {})[1:]
-
-    def markdown(self) -> str:
-        headings, *rows = self._cells(escaping.markdown, {1: "**%s**", 2: "<ins>%s</ins>"})
-        rule = ["---" if i < self.text_columns else "--:" for i in range(len(headings))]
-        lines = [f"| {' | '.join(row)} |" for row in [headings, rule, *rows]]
-        return "\n".join([*lines, "", escaping.markdown(self.caption), ""])
-
-    def latex(self) -> str:
-        """A float that needs the booktabs and adjustbox packages."""
-        cells = self._cells(escaping.latex, {1: r"\textbf{%s}", 2: r"\underline{%s}"})
-        headings, *rows = (" & ".join(row) + r" \\" for row in cells)
-        columns = ("l" * self.text_columns).ljust(len(self.headings), "r")
-        lines = [
-            r"% Needs \usepackage{booktabs,adjustbox}",
-            r"\begin{table}[htbp]\centering",
-            rf"\caption{{{escaping.latex(f'{self.title}. {self.caption}')}}}\smallskip",
-            r"\begin{adjustbox}{max width=\linewidth}",
-            rf"\begin{{tabular}}{{{columns}}}",
-            *[r"\toprule", headings, r"\midrule", *rows, r"\bottomrule"],
-            r"\end{tabular}",
-            r"\end{adjustbox}",
-            r"\end{table}",
-        ]
-        return "\n".join(lines) + "\n"
-
-    def csv(self) -> str:
-        records = []
-        for row in self.rows:
-            record: dict[str, str | float] = {}
-            for heading, cell in zip(self.headings, row, strict=True):
-                parts = cell.parts() if isinstance(cell, Number) else {"": cell or ""}
-                record |= {heading + suffix: part for suffix, part in parts.items()}
-            records.append(record)
-        columns = list(dict.fromkeys(column for record in records for column in record))
-        return to_csv(
-            [columns, *([record.get(column, "") for column in columns] for record in records)]
-        )
-
-    def _cells(self, escape: Callable[[str], str], marks: dict[int | None, str]) -> list[list[str]]:
-        def show(cell: Cell) -> str:
-            if isinstance(cell, Number):
-                marked = marks.get(cell.rank, "%s") % escape(cell.text)
-                return f"{marked} {escape(cell.aside)}".rstrip()
-            return escape("–" if cell is None else cell)
-
-        return [[*map(escape, self.headings)], *([*map(show, row)] for row in self.rows)]
+        for key, column in zip(keys, zip(*rows.values(), strict=True), strict=True):
+            rank(column, lowest_wins=key in LOWER_IS_BETTER)
+        table.rows += [[comparison.dataset, method, *row] for method, row in rows.items()]
+        for method, scores in comparison.quoted.items():
+            cells = [Number(scores[key]) if key in scores else None for key in keys]
+            table.rows.append([comparison.dataset, f"{method} (quoted)", *cells])
+    return table
 
 
-def to_csv(rows: Iterable[Iterable[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows(
-        (escaping.spreadsheet(cell) if isinstance(cell, str) else cell for cell in row)
-        for row in rows
+def _intervals(comparisons: Sequence[Comparison]) -> Table:
+    caption = f"95% bootstrap intervals, from {RESAMPLES:,} redraws of the images."
+    table = Table("Intervals", caption, [*NAMES, *(HEADINGS[key] for key in HEADLINE)])
+    for comparison in comparisons:
+        for method, each in comparison.results.items():
+            cells = [
+                Number(each.scores[key], interval=interval(each.draws[key])) for key in HEADLINE
+            ]
+            table.rows.append([comparison.dataset, method, *cells])
+    return table
+
+
+def _differences(comparisons: Sequence[Comparison]) -> Table:
+    caption = (
+        "Each method minus the first, on the same redraws. Bold where the 95% interval leaves out "
+        "zero. This covers the choice of images, not the spread between training seeds."
     )
-    return text.getvalue()
+    table = Table(
+        "Paired differences", caption, [*NAMES, "Minus", *(HEADINGS[k] for k in HEADLINE)]
+    )
+    for comparison in comparisons:
+        (first, base), *others = comparison.results.items()
+        for method, each in others:
+            row: list[Cell] = [comparison.dataset, method, first]
+            for key in HEADLINE:
+                low, high = interval(each.draws[key] - base.draws[key])
+                gap, is_real = each.scores[key] - base.scores[key], low > 0 or high < 0
+                row.append(
+                    Number(gap, signed=True, interval=(low, high), rank=1 if is_real else None)
+                )
+            table.rows.append(row)
+    return table
+
+
+def _sizes(comparisons: Sequence[Comparison]) -> Table:
+    caption = "S-measure, by the share of the image that is salient."
+    table = Table("By object size", caption, [*NAMES, *SIZES])
+    for comparison in comparisons:
+        groups = [
+            (low < comparison.areas) & (comparison.areas <= high) for low, high in SIZES.values()
+        ]
+        scores = {method: comparison.column(method, "s_measure") for method in comparison.results}
+        rows = {
+            method: [Number(float(s[group].mean())) if group.any() else None for group in groups]
+            for method, s in scores.items()
+        }
+        for column in zip(*rows.values(), strict=True):
+            rank([cell for cell in column if cell])
+        table.rows += [[comparison.dataset, method, *row] for method, row in rows.items()]
+        table.rows.append(
+            [comparison.dataset, "(images)", *(Number(int(g.sum()), 0) for g in groups)]
+        )
+    return table
+
+
+def _empty_scenes(comparisons: Sequence[Comparison]) -> Table:
+    caption = "Scenes with nothing salient. A false alarm is a map with any pixel above one half."
+    table = Table("Empty scenes", caption, [*NAMES, "Images", "False alarms", "S", "MAE"])
+    for comparison in comparisons:
+        if len(empty := np.flatnonzero(comparison.areas == 0)):
+            for method in comparison.results:
+                s, mae, peak = (
+                    comparison.column(method, k)[empty] for k in ("s_measure", "mae", "peak")
+                )
+                counts = Number(len(empty), 0), Number(int((peak > 0.5).sum()), 0)
+                means = Number(float(s.mean())), Number(float(mae.mean()))
+                table.rows.append([comparison.dataset, method, *counts, *means])
+    return table

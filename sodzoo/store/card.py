@@ -5,32 +5,35 @@ import re
 import shlex
 from typing import Any
 
-from sodzoo.core.document import write_yaml
-from sodzoo.core.words import short_number
-from sodzoo.data.known import KNOWN
-from sodzoo.reports.escaping import markdown
-from sodzoo.reports.tables import Cell, Number, Table
-from sodzoo.scoring.names import MEASURES
-from sodzoo.store.additions import MARKER, Additions
+from sodzoo.config.yaml_io import write_yaml
+from sodzoo.data.public_datasets import PUBLIC_DATASETS
+from sodzoo.io.bands import listed
+from sodzoo.io.preprocessing import Preprocessing
+from sodzoo.metrics.names import MEASURES
+from sodzoo.store.card_notes import MARKER, CardNotes
 from sodzoo.store.config import ModelConfig, Provenance
+from sodzoo.utils.escaping import markdown
+from sodzoo.utils.formatting import short_number
+from sodzoo.utils.tables import Cell, Number, Table
 
 
-def render_card(config: ModelConfig, additions: Additions, address: str = ".") -> str:
+def render_card(config: ModelConfig, card_notes: CardNotes, address: str = ".") -> str:
     """`address` is the MODEL argument that reaches the model, for the examples."""
     sections = [
-        f"---\n{_yaml(_metadata(config, additions.metadata))}---",
+        f"---\n{_yaml(_metadata(config, card_notes.metadata))}---",
         f"# {markdown(config.recipe['name'])}",
         markdown(config.recipe["description"]),
         markdown(config.origin or ""),
         _cost(config),
         _usage(config, address),
+        _input(config.preprocessing),
         _scores(config),
-        _training(config.training, address) if config.training else "",
+        _training(config, config.training, address) if config.training else "",
         _limits(config),
         "## Recipe\n\n<details><summary>With every default filled in</summary>\n\n"
         f"{_code('yaml', _yaml(config.recipe))}\n\n</details>",
         MARKER,
-        additions.notes,
+        card_notes.notes,
     ]
     return "\n\n".join(section for section in sections if section) + "\n"
 
@@ -66,19 +69,32 @@ def _cost(config: ModelConfig) -> str:
 
 
 def _usage(config: ModelConfig, address: str) -> str:
-    python = f'import sodzoo\n\nsaliency = sodzoo.load({address!r}).predict("photo.jpg")'.replace(
-        "'", '"'
-    )
+    image = "scene.tif" if config.preprocessing.value_ranges else "photo.jpg"
+    python = f'import sodzoo\n\nsaliency = sodzoo.load("{address}").predict("{image}")'
     return "\n\n".join(
         [
             "## Use",
             f"With sodzoo installed{', from this folder' if address == '.' else ''}:",
             _code("python", python),
-            _code("sh", f"sodzoo predict photo.jpg --out maps --model {address}"),
+            _code("sh", f"sodzoo predict {image} --out maps --model {address}"),
             f"It needs these plugins: {markdown(', '.join(config.plugins))}. "
             "`sodzoo list plugins` shows the ones you have.",
         ]
     )
+
+
+def _input(model: Preprocessing) -> str:
+    if not (model.bands or model.value_ranges or model.channels != 3):
+        return ""
+    ranges = model.value_ranges or [(0, 255)] * model.channels
+    bands = model.bands or range(1, model.channels + 1)
+    rows: list[list[Cell]] = [
+        [str(band), f"{low:g} to {high:g}"]
+        for band, (low, high) in zip(bands, ranges, strict=False)
+    ]
+    of_files = f" of files with {model.band_count}" if model.band_count else ""
+    caption = f"It takes these bands{of_files}, in this order, and scales each to [0, 1]."
+    return f"## Input\n\n{Table('Input', caption, ['Band', 'Values'], rows).markdown().strip()}"
 
 
 def _scores(config: ModelConfig) -> str:
@@ -97,13 +113,16 @@ def _scores(config: ModelConfig) -> str:
     return f"## Scores\n\n{table.markdown().strip()}"
 
 
-def _training(training: Provenance, address: str) -> str:
+def _training(config: ModelConfig, training: Provenance, address: str) -> str:
     command = ["sodzoo", "train", "recipe.yaml", "--data", training.dataset, "--out", "run"]
     command += ["--seed", str(training.seed), *(["--init", training.init] if training.init else [])]
     command += ["--teacher", training.teacher] if training.teacher else []
     command += ["--max-minutes", f"{training.max_minutes:g}"] if training.max_minutes else []
     command += ["--foreground", ",".join(training.foreground)] if training.foreground else []
-    known = KNOWN.get(training.dataset.lower())
+    command += ["--bands", listed(bands)] if (bands := config.preprocessing.bands) else []
+    if training.value_range:
+        command += ["--range={:g},{:g}".format(*training.value_range)]
+    known = PUBLIC_DATASETS.get(training.dataset.lower())
     sections = [
         "## Training",
         f"These weights saw {training.epochs:g} passes over {training.images:,} images of "
@@ -118,7 +137,7 @@ def _training(training: Provenance, address: str) -> str:
 def _limits(config: ModelConfig) -> str:
     return (
         "## Limits\n\n"
-        "- It marks what stands out in an RGB image. It does not name or count objects.\n"
+        "- It marks what stands out in an image. It does not name or count objects.\n"
         f"- Every image is resized to {config.preprocessing.size} pixels a side, so objects "
         "that shrink to a pixel or two are lost.\n"
         "- Scores hold only for imagery like that on which they were measured."

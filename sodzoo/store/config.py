@@ -7,28 +7,22 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from sodzoo.core.document import Origins
-from sodzoo.core.errors import SodzooError, require_version
-from sodzoo.core.schema import validating
+from sodzoo.config.validation import validating
+from sodzoo.config.yaml_io import Origins
+from sodzoo.io.bands import Range
+from sodzoo.io.preprocessing import Preprocessing
+from sodzoo.utils.errors import SodzooError, require_version
 
-MODEL_VERSION = 1
+MODEL_VERSION = 2
 # The config is written last, since it is what makes a folder a model.
 FILES = WEIGHTS, CARD, CONFIG = "model.safetensors", "README.md", "config.json"
-
-
-class Preprocessing(BaseModel):
-    """RGB in [0, 1] is resized to a square. The network normalises it itself."""
-
-    size: int
-    bands: tuple[int, ...] | None = None  # of the rasters that it learnt from
-    value_range: tuple[float, float] | None = None  # and their black and white, if not 8-bit
-    resize: Literal["bilinear-antialiased"] = "bilinear-antialiased"
 
 
 class Provenance(BaseModel):
     dataset: str
     fingerprint: str
     foreground: list[str] = []
+    value_range: Range | None = None  # if the user gave one
     images: int
     epochs: float = 0
     seed: int
@@ -41,7 +35,7 @@ class Provenance(BaseModel):
 
 
 class ModelConfig(BaseModel):
-    format_version: Literal[1] = 1
+    format_version: Literal[2] = 2
     recipe: dict[str, Any]
     preprocessing: Preprocessing
     plugins: list[str]
@@ -67,7 +61,19 @@ def read_json(path: Path, newest: int) -> dict[str, Any]:
 def read_config(folder: Path) -> ModelConfig:
     data = read_json(folder / CONFIG, MODEL_VERSION)
     with Origins({(): str(folder / CONFIG)}).blame(), validating():
-        return ModelConfig.model_validate(data)
+        return ModelConfig.model_validate(_upgraded(data))
+
+
+def _upgraded(data: dict[str, Any]) -> dict[str, Any]:
+    if data["format_version"] == 1 and isinstance(old := data.get("preprocessing"), dict):
+        return data | {"format_version": 2, "preprocessing": upgrade_preprocessing(old)}
+    return data
+
+
+def upgrade_preprocessing(old: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 had three 8-bit channels, which shared one range."""
+    shared = old.get("value_range")
+    return old | {"value_ranges": shared and [shared] * 3}
 
 
 def weights_digest(folder: Path) -> Any:

@@ -6,38 +6,32 @@ from pathlib import Path, PureWindowsPath
 import safetensors.torch
 import torch
 
-from sodzoo.core.builder import build_plan
-from sodzoo.core.cost import count_parameters, prediction_macs
-from sodzoo.core.document import Document, Origins
-from sodzoo.core.errors import SodzooError, some
-from sodzoo.core.files import write_atomically
-from sodzoo.core.network import Network
-from sodzoo.core.plan import Plan
-from sodzoo.core.recipe import Recipe
-from sodzoo.core.registry import registry
-from sodzoo.core.weights import load_weights, read_weights
-from sodzoo.store.additions import Additions, read_additions
+from sodzoo.config.plan import Plan
+from sodzoo.config.recipe import Recipe
+from sodzoo.config.yaml_io import Document, Origins
+from sodzoo.io.preprocessing import Preprocessing
+from sodzoo.nn.builder import build_plan
+from sodzoo.nn.cost import count_parameters, prediction_macs
+from sodzoo.nn.network import Network
+from sodzoo.nn.weights import load_weights, read_weights
+from sodzoo.registry.plugins import registry
 from sodzoo.store.card import render_card
-from sodzoo.store.config import (
-    CARD,
-    CONFIG,
-    FILES,
-    WEIGHTS,
-    ModelConfig,
-    Preprocessing,
-    read_config,
-)
+from sodzoo.store.card_notes import CardNotes, read_card_notes
+from sodzoo.store.config import CARD, CONFIG, FILES, WEIGHTS, ModelConfig, read_config
+from sodzoo.utils.errors import SodzooError, some
+from sodzoo.utils.files import write_atomically
+from sodzoo.utils.spelling import spelt
 
 
-def describe(network: Network) -> ModelConfig:
-    recipe = network.plan.dump()
+def describe(network: Network, preprocessing: Preprocessing | None = None) -> ModelConfig:
+    recipe, shape = network.plan.dump(), network.plan.recipe.input
     for name in network.backbones():
         # Loading never reads this file, and its path would tell of the author's machine.
         if isinstance(file := recipe["net"][name].get("pretrained"), str):
             recipe["net"][name]["pretrained"] = PureWindowsPath(file).name
     return ModelConfig(
         recipe=recipe,
-        preprocessing=Preprocessing(size=network.plan.recipe.input.size),
+        preprocessing=preprocessing or Preprocessing(shape.size, shape.channels),
         plugins=network.plan.plugins,
         parameters=count_parameters(network),
         macs=prediction_macs(network),
@@ -54,10 +48,10 @@ def encode_weights(network: Network, *, half: bool = False) -> bytes:
 
 
 def description_files(
-    config: ModelConfig, additions: Additions, address: str = "."
+    config: ModelConfig, card_notes: CardNotes, address: str = "."
 ) -> dict[str, bytes]:
     texts = {
-        CARD: render_card(config, additions, address),
+        CARD: render_card(config, card_notes, address),
         CONFIG: config.model_dump_json(indent=2) + "\n",
     }
     return {name: text.encode() for name, text in texts.items()}
@@ -70,7 +64,7 @@ def write_model(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def save_model(folder: Path, network: Network, config: ModelConfig, *, half: bool = False) -> None:
-    files = description_files(config, read_additions(folder))
+    files = description_files(config, read_card_notes(folder))
     write_model(folder, files | {WEIGHTS: encode_weights(network, half=half)})
 
 
@@ -86,13 +80,14 @@ def save_new_model(
 def record_scores(folder: Path, label: str, scores: dict[str, float]) -> None:
     config = read_config(folder)
     config.scores[label] = dict(scores)
-    write_model(folder, description_files(config, read_additions(folder)))
+    write_model(folder, description_files(config, read_card_notes(folder)))
 
 
 def plan_of(folder: Path, config: ModelConfig) -> Plan:
     # Checked first, or another plugin's block of the same name would stand in unnoticed.
     if missing := [name for name in config.plugins if name not in registry().plugins]:
-        problem = f"{folder} needs the plugin {some(missing)}: install it, or add --plugin FILE"
+        adding = spelt(python="call sodzoo.add_plugin(FILE)", shell="add --plugin FILE")
+        problem = f"{folder} needs the plugin {some(missing)}: install it, or {adding}"
         failures = [registry().failures[name] for name in missing if name in registry().failures]
         raise SodzooError("\n".join([problem, *failures]))
     return Plan(Recipe.parse(Document(config.recipe, Origins({(): str(folder / CONFIG)}))))

@@ -2,15 +2,27 @@
 
 from pathlib import Path
 
-from sodzoo.core.errors import SodzooError
-from sodzoo.core.files import PathLike
-from sodzoo.core.registry import registry
-from sodzoo.core.weights import read_weights
+from sodzoo.nn.weights import read_weights
+from sodzoo.registry.plugins import registry
 from sodzoo.store.folder import describe, save_new_model
+from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.files import PathLike
 
 
 def import_checkpoint(importer: str, file: PathLike, out: PathLike) -> Path:
-    """Convert a checkpoint with the named importer, and save it in float32."""
+    """Convert another project's checkpoint into a model folder, in float32.
+
+    Args:
+        importer: A name from `list_importers`.
+        file: The checkpoint.
+        out: The model folder to make.
+
+    Returns:
+        That folder.
+
+    Example:
+        >>> sodzoo.import_checkpoint("gsanet", "GSANet.pth", "gsanet-authors")  # doctest: +SKIP
+    """
     entry = registry().find(importer, "importer")
     weights = read_weights(file)
     try:

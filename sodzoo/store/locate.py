@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from sodzoo.core.errors import SodzooError, unknown
-from sodzoo.core.files import PathLike, package_folder
 from sodzoo.store.config import CONFIG
-from sodzoo.store.remote import Address, download
+from sodzoo.store.hub import Address, download
+from sodzoo.utils.errors import SodzooError, unknown
+from sodzoo.utils.files import PathLike, package_folder
 
 DEFAULT_MODEL = "lite-eorssd"
 # Too large for the wheel.

@@ -3,14 +3,15 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sodzoo.core.errors import SodzooError
-from sodzoo.core.files import PathLike
-from sodzoo.core.weights import read_weights
-from sodzoo.store.additions import Additions, read_additions
+from sodzoo.nn.weights import read_weights
+from sodzoo.store.card_notes import CardNotes, read_card_notes
 from sodzoo.store.config import CARD, CONFIG, FILES, WEIGHTS, read_config
 from sodzoo.store.folder import description_files, encode_weights, load_network, write_model
+from sodzoo.store.hub import Address, peek, prepare, upload
 from sodzoo.store.locate import locate
-from sodzoo.store.remote import Address, peek, prepare, upload
+from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.files import PathLike
+from sodzoo.utils.spelling import option
 
 
 def push(
@@ -21,9 +22,21 @@ def push(
     half: bool = False,
     replace: bool = False,
 ) -> str:
-    """Send a model to `owner/name[@branch]` or to a folder, and return the MODEL that reaches it.
+    """Share a model on the Hugging Face hub, or put it in a folder.
 
-    A new repository is private unless `private` is false. `half` stores the weights in float16.
+    Args:
+        model: Anything that `load` takes.
+        target: `owner/name`, `owner/name@branch`, or a path that starts with `./` or `/`.
+        private: A new repository is private unless this is False.
+        half: Store the weights in float16.
+        replace: Replace another model that is there, and its card's notes.
+
+    Returns:
+        The argument with which `load` reaches it.
+
+    Example:
+        >>> sodzoo.push("lite-eorssd", "./shelf/lite", half=True)
+        './shelf/lite'
     """
     address = _address_of(target)
     folder = locate(model)
@@ -31,15 +44,15 @@ def push(
     # Loading it first means that nothing broken is ever shared.
     network = load_network(folder, config)
     weights = encode_weights(network, half=True) if half else (folder / WEIGHTS).read_bytes()
-    additions = read_additions(folder)
+    card_notes = read_card_notes(folder)
     if not address:
-        files = description_files(config, additions) | {WEIGHTS: weights}
+        files = description_files(config, card_notes) | {WEIGHTS: weights}
         _place(files, Path(target), replace=replace)
         return str(target)
     prepare(address, private=private)
     if not replace:
-        additions = additions.over(_additions_on_the_hub(address))
-    files = description_files(config, additions, str(address)) | {WEIGHTS: weights}
+        card_notes = card_notes.over(_additions_on_the_hub(address))
+    files = description_files(config, card_notes, str(address)) | {WEIGHTS: weights}
     return f"{address.repository}@{upload(address, files)}"
 
 
@@ -54,16 +67,30 @@ def _address_of(target: PathLike) -> Address | None:
     return address
 
 
-def _additions_on_the_hub(address: Address) -> Additions:
+def _additions_on_the_hub(address: Address) -> CardNotes:
     with TemporaryDirectory() as scratch:
         folder = peek(address, [CARD, CONFIG], Path(scratch))
         if (folder / CONFIG).exists() and b"format_version" not in (folder / CONFIG).read_bytes():
-            raise SodzooError(f"{address} holds a model that is not sodzoo's; add --replace")
-        return read_additions(folder)
+            raise SodzooError(
+                f"{address} holds a model that is not sodzoo's; add {option('replace', True)}"
+            )
+        return read_card_notes(folder)
 
 
 def pull(model: PathLike, out: PathLike | None = None, *, replace: bool = False) -> Path:
-    """Fetch a model into the hub's cache, or copy it to `out`. Returns its folder."""
+    """Fetch a model, so that it also loads offline.
+
+    Args:
+        model: Anything that `load` takes, such as `owner/name`.
+        out: A folder to copy it to, in place of the hub's cache.
+        replace: Replace another model in `out`.
+
+    Returns:
+        The model's folder.
+
+    Example:
+        >>> folder = sodzoo.pull("lite-eorssd", "mine")
+    """
     folder = locate(model)
     read_config(folder)
     read_weights(folder / WEIGHTS)
@@ -78,5 +105,8 @@ def _place(files: dict[str, bytes], folder: Path, *, replace: bool) -> None:
     """A folder has no history, so what it holds is replaced only on request."""
     for name, content in files.items():
         if not replace and (path := folder / name).exists() and path.read_bytes() != content:
-            raise SodzooError(f"{path} exists and differs; add --replace, or choose another folder")
+            raise SodzooError(
+                f"{path} exists and differs; add {option('replace', True)}, "
+                "or choose another folder"
+            )
     write_model(folder, files)

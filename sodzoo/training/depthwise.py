@@ -14,9 +14,9 @@ from torch import Tensor, nn
 
 def speed_up_depthwise(network: nn.Module) -> None:
     """Change how gradients are computed, in place. Weights and results stay as they are."""
-    for module in network.modules():
-        if type(module) is nn.Conv2d and _is_slow(module):
-            module.__class__ = _DepthwiseConv2d
+    for name, conv in list(network.named_modules()):
+        if type(conv) is nn.Conv2d and _is_slow(conv):
+            network.set_submodule(name, _DepthwiseConv2d(conv))
 
 
 def _is_slow(conv: nn.Conv2d) -> bool:
@@ -27,6 +27,11 @@ def _is_slow(conv: nn.Conv2d) -> bool:
 
 
 class _DepthwiseConv2d(nn.Conv2d):
+    def __init__(self, conv: Any) -> None:
+        shape = conv.groups, conv.groups, conv.kernel_size, conv.stride, conv.padding
+        super().__init__(*shape, groups=conv.groups, device="meta")
+        self.weight, self.bias = conv.weight, conv.bias
+
     def forward(self, x: Tensor) -> Tensor:
         if not (self.training and torch.is_autocast_enabled("cpu")):
             return super().forward(x)

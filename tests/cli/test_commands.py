@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from support import TINY, pixels_of
 
-from sodzoo.core.loading import load_plan
+from sodzoo.config.loading import load_plan
 
 
 def test_train_predict_and_eval_agree(cli, scenes, tmp_path):

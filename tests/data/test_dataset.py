@@ -66,8 +66,8 @@ def test_a_validation_folder_is_used_as_it_is(tmp_path):
 @pytest.mark.parametrize(
     ("names", "message"),
     [
-        (["x/a.jpg", "y/a.png"], "--images and --masks"),
-        (["images/a.jpg", "masks/a.png", "labels/a.png"], "could all hold masks.*--masks"),
+        (["x/a.jpg", "y/a.png"], "images=..., masks="),
+        (["images/a.jpg", "masks/a.png", "labels/a.png"], "could all hold masks.*masks="),
         (["test-images/a.jpg", "test-labels/a.png"], "has no train images"),
         (["images/a.jpg", "images/b.jpg", "masks/a.png"], r"no mask for .*b\.jpg"),
         (["images/a.jpg", "masks/a.png", "masks/b.png"], r"no image for .*b\.png"),

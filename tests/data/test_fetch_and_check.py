@@ -11,7 +11,7 @@ from PIL import Image
 from support import save
 
 from sodzoo import Dataset
-from sodzoo.data.known import KNOWN, Archive
+from sodzoo.data.public_datasets import PUBLIC_DATASETS, Archive
 
 
 @pytest.fixture
@@ -20,7 +20,9 @@ def host(scenes, tmp_path_factory, monkeypatch):
     archive = shutil.make_archive(tmp_path_factory.mktemp("host") / "EORSSD", "zip", scenes)
     blob = subprocess.check_output(["git", "hash-object", archive], text=True).strip()
     monkeypatch.setitem(
-        KNOWN, "eorssd", replace(KNOWN["eorssd"], archives=(Archive("EORSSD.zip", blob),))
+        PUBLIC_DATASETS,
+        "eorssd",
+        replace(PUBLIC_DATASETS["eorssd"], archives=(Archive("EORSSD.zip", blob),)),
     )
     with serving(FileHost({"EORSSD.zip": Path(archive).read_bytes()})) as site:
         yield site

@@ -15,9 +15,9 @@ from torch import nn
 import sodzoo
 import sodzoo.testing
 from sodzoo import SodzooError
-from sodzoo.core.registry import added_files, registry
 from sodzoo.data.synthetic import scene
 from sodzoo.engines.conversion import check_graph, to_openvino
+from sodzoo.registry.plugins import added_files, registry
 
 IMAGES = [scene(np.random.default_rng(seed), 48)[0] for seed in range(19)]
 
@@ -111,11 +111,36 @@ def test_auto_converts_a_large_network_only_for_a_job_that_repays_it(tiny_run, t
     ]
 
 
-def test_changing_a_loaded_network_changes_its_predictions(tiny_run):
-    model = sodzoo.load(tiny_run, device="cpu")
+EDITS = {
+    "through data": lambda net: net.heads.saliency[0].bias.data.fill_(-1000),
+    "new data": lambda net: setattr(net.heads.saliency[0].bias, "data", torch.tensor([-1000.0])),
+    "a hook": lambda net: net.heads.saliency[0].register_forward_hook(lambda m, x, y: y - 1000),
+    "a new module": lambda net: net.heads.saliency.insert(0, Dark()),
+    "a new method": lambda net: setattr(net.heads.saliency[0], "forward", Dark().forward),
+}
+
+
+class Dark(nn.Module):
+    def forward(self, x):
+        return x[:, :1] - 1000
+
+
+@pytest.mark.parametrize("engine", ["auto", "openvino"])
+@pytest.mark.parametrize("edit", EDITS)
+def test_an_edit_never_gives_a_stale_map(tiny_run, engine, edit):
+    model = sodzoo.load(tiny_run, device="cpu", engine=engine)
+    network = model.network
     assert model.predict(IMAGES[0]).max() > 0.5
-    model.network.heads.saliency[0].bias.data.fill_(-1000)
+    EDITS[edit](network)
     assert model.predict(IMAGES[0]).max() == 0
+
+
+def test_looking_at_a_network_keeps_its_engine(tiny_run, tmp_path):
+    model = sodzoo.load(tiny_run, device="cpu")
+    engine = model.engine_for(1)
+    sodzoo.inspect(model, IMAGES[0], tmp_path)
+    model.network.train()
+    assert (model.engine_for(1), engine.name) == (engine, "openvino")
 
 
 def test_an_engine_for_other_hardware_is_refused(tiny_run):

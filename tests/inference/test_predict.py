@@ -47,7 +47,9 @@ def test_tta_does_not_care_which_way_the_image_faces(tiny_run):
     assert gap[1] < 1e-4
 
 
-@pytest.mark.parametrize("array", [photo().T, photo().astype(float), np.zeros((0, 4, 3), np.uint8)])
+@pytest.mark.parametrize(
+    "array", [np.stack([photo()] * 2), photo().astype(complex), np.zeros((0, 4, 3), np.uint8)]
+)
 def test_an_array_that_is_no_image_is_refused(model, array):
     with pytest.raises(SodzooError, match="an image array must be"):
         model.predict(array)

@@ -68,7 +68,7 @@ def test_timm_weights_come_from_a_file_and_only_when_asked(tmp_path):
 
 def test_missing_weights_are_never_a_silent_random_start(scenes, tmp_path):
     backbone = {"block": "timm", "name": "test_resnet", "pretrained": "nowhere.pth"}
-    with pytest.raises(SodzooError, match=r"(?s)nowhere.pth.*net.backbone.pretrained=false"):
+    with pytest.raises(SodzooError, match=r"(?s)nowhere.pth.*'net.backbone.pretrained': False"):
         sodzoo.train(TINY, scenes, tmp_path / "run", overrides={"net.backbone": backbone})
     assert not (tmp_path / "run").exists()
 

@@ -9,7 +9,7 @@ from sodzoo.plugins.gsanet.importer import import_gsanet
 from support import pixels_of
 
 import sodzoo
-from sodzoo.core.loading import load_plan
+from sodzoo.config.loading import load_plan
 from sodzoo.data.synthetic import write_dataset
 from sodzoo.training.schedule import rate_factor
 

@@ -9,11 +9,11 @@ from support import pixels_of, save, shape
 import sodzoo
 from sodzoo import SodzooError
 from sodzoo.data.synthetic import write_dataset
-from sodzoo.reports.bootstrap import interval, resample
+from sodzoo.metrics.aggregate import ImageScores
+from sodzoo.metrics.bootstrap import interval, resample
 from sodzoo.reports.gallery import show_errors
 from sodzoo.reports.methods import label_methods
-from sodzoo.reports.tables import Number, rank
-from sodzoo.scoring.tally import Measured
+from sodzoo.utils.tables import Number, rank
 
 HOSTILE = "=SUM(<script>alert(1)</script>_50% & $x^2$ [a]|\\b"
 
@@ -140,7 +140,9 @@ def test_labels_take_as_much_path_as_they_need():
 def test_intervals_have_the_normal_width_and_pairing_cancels_shared_noise():
     values = np.random.default_rng(0).normal(0.5, 0.1, 400)
     first, second = (
-        resample([Measured("", {"mae": value}, np.zeros((4, 256)), False) for value in each])["mae"]
+        resample([ImageScores("", {"mae": value}, np.zeros((4, 256)), False) for value in each])[
+            "mae"
+        ]
         for each in (values, values + 0.002)
     )
     reach = 1.96 * values.std() / 20

@@ -28,7 +28,7 @@ def test_the_config_holds_every_default_and_the_plugins(folder):
         "model.safetensors",
     ]
     assert config["recipe"]["net"]["decoded"]["convs"] == 1
-    assert (config["format_version"], config["plugins"]) == (1, ["common", "tiny_plugin"])
+    assert (config["format_version"], config["plugins"]) == (2, ["common", "tiny_plugin"])
     assert not sodzoo.load(folder).network.training
 
 
@@ -75,7 +75,7 @@ def test_damaged_weights_are_named(folder, damage, message):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda config: config.update(format_version=2), "format version 2.*upgrade"),
+        (lambda config: config.update(format_version=3), "format version 3.*upgrade"),
         (lambda config: config.pop("format_version"), "not written by sodzoo"),
         (lambda config: config.pop("recipe"), "recipe: this is required"),
         (

@@ -155,7 +155,7 @@ def test_a_push_keeps_what_was_added_on_the_hub(hub, pointwise):
 def test_another_librarys_model_is_replaced_only_on_request(hub, pointwise):
     hub.repositories["lab/bert"] = repository = Repository(private=False)
     repository.commit({"config.json": b"{}"})
-    with pytest.raises(SodzooError, match="not sodzoo's; add --replace"):
+    with pytest.raises(SodzooError, match="not sodzoo's; add replace=True"):
         sodzoo.push(pointwise, "lab/bert")
     sodzoo.push(pointwise, "lab/bert", replace=True)
     assert same_predictions("lab/bert", pointwise)

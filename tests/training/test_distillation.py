@@ -7,16 +7,16 @@ from support import TINY
 
 import sodzoo
 from sodzoo import SodzooError
-from sodzoo.core.runtime import Runtime
+from sodzoo.nn.devices import Runtime
 from sodzoo.training.distillation import FEATURES, Distillation
-from sodzoo.training.learner import Learner
+from sodzoo.training.trainer import Trainer
 
 HINTED = {"train.distil.from": "decoded[1:]"}
 
 
 def test_the_target_is_a_blend_of_the_mask_and_the_teachers_map(pointwise):
-    pupil = sodzoo.build(TINY, {"train.distil.share": 0.25})
-    distillation = Distillation(sodzoo.load(pointwise).network, pupil)
+    student = sodzoo.build(TINY, {"train.distil.share": 0.25})
+    distillation = Distillation(sodzoo.load(pointwise).network, student)
     white_and_black = torch.tensor([1.0, 0, 1, 0]).view(4, 1, 1, 1).expand(4, 3, 32, 32)
     mask = torch.tensor([1.0, 1, 0, 0]).view(4, 1, 1, 1).expand(4, 1, 32, 32)
     target, losses = distillation({"image": [white_and_black]}, mask)
@@ -26,8 +26,8 @@ def test_the_target_is_a_blend_of_the_mask_and_the_teachers_map(pointwise):
 
 def test_the_teacher_learns_nothing(tiny_run):
     teacher = sodzoo.load(tiny_run).network
-    learner = Learner(sodzoo.build(TINY, HINTED), Runtime.choose("cpu"), teacher=teacher)
-    learner.step(torch.randint(256, (4, 32, 32, 4)).byte(), 1, 0)
+    trainer = Trainer(sodzoo.build(TINY, HINTED), Runtime.choose("cpu"), teacher=teacher)
+    trainer.step(torch.randint(256, (4, 32, 32, 4)).byte(), 1, 0)
     torch.testing.assert_close(teacher.state_dict(), sodzoo.load(tiny_run).network.state_dict())
 
 

@@ -16,7 +16,7 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 
 import sodzoo
 from sodzoo import SodzooError
-from sodzoo.training.learner import Learner
+from sodzoo.training.trainer import Trainer
 
 
 @pytest.fixture
@@ -37,15 +37,15 @@ def after_step(monkeypatch):
     """Has something happen once, just after a step."""
 
     def arrange(when, action):
-        real, waiting = Learner.step, [action]
+        real, waiting = Trainer.step, [action]
 
-        def step(learner, samples, factor, number):
-            losses = real(learner, samples, factor, number)
+        def step(trainer, samples, factor, number):
+            losses = real(trainer, samples, factor, number)
             if number == when and waiting:
-                waiting.pop()(learner)
+                waiting.pop()(trainer)
             return losses
 
-        monkeypatch.setattr(Learner, "step", step)
+        monkeypatch.setattr(Trainer, "step", step)
 
     return arrange
 
@@ -82,7 +82,7 @@ def test_ctrl_c_saves_and_the_run_resumes_to_the_same_weights(train, after_step,
     after_step(4, lambda _: signal.raise_signal(signal.SIGINT))
     with pytest.raises(KeyboardInterrupt):
         train(precision=precision, seed=5)
-    assert torch.load(whole.folder.parent / "run/checkpoint.pt")["position"]["step"] == 5
+    assert torch.load(whole.folder.parent / "run/checkpoint.pt")["state"]["step"] == 5
     resumed = train(precision=precision, resume=True)
     assert same_weights(whole.last, resumed.last)
     assert same_weights(whole.best, resumed.best)
@@ -113,7 +113,7 @@ def test_a_killed_process_resumes_to_the_same_weights(train, scenes, tmp_path):
 
 
 def test_nan_stops_the_run_and_spares_the_checkpoint(train, after_step):
-    after_step(4, lambda learner: next(learner.network.parameters()).data.fill_(math.nan))
+    after_step(4, lambda trainer: next(trainer.network.parameters()).data.fill_(math.nan))
     with pytest.raises(SodzooError, match="NaN or infinite by step 6"):
         train()
     assert same_weights(train(resume=True).last, train("whole").last)
@@ -134,7 +134,7 @@ def test_a_full_disk_stops_the_run_and_spares_the_checkpoint(train, after_step, 
 def test_another_run_is_never_overwritten(train, tmp_path):
     run = train()
     before = (run.folder / "checkpoint.pt").read_bytes()
-    with pytest.raises(SodzooError, match="holds a run; add --resume"):
+    with pytest.raises(SodzooError, match="holds a run; add resume=True"):
         train()
     with pytest.raises(SodzooError, match=r"recipe.train.lr was 0.01 and is now 0.5"):
         train(resume=True, overrides={"train.lr": 0.5})
@@ -151,15 +151,15 @@ def test_two_processes_cannot_train_in_one_folder(train, after_step):
 
 
 def test_a_newer_run_format_is_refused(train):
-    (train().folder / "run.json").write_text(json.dumps({"format_version": 2}))
-    with pytest.raises(SodzooError, match="format version 2"):
+    (train().folder / "run.json").write_text(json.dumps({"format_version": 3}))
+    with pytest.raises(SodzooError, match="format version 3"):
         train(resume=True)
 
 
 def test_max_minutes_fits_the_whole_schedule(train, monkeypatch):
     clock = iter(np.arange(0, 1e4, 0.25).tolist())
     monkeypatch.setattr("sodzoo.training.loop.monotonic", lambda: next(clock))
-    monkeypatch.setattr("sodzoo.training.start.monotonic", lambda: next(clock))
+    monkeypatch.setattr("sodzoo.training.train.monotonic", lambda: next(clock))
     run = train(max_minutes=1, overrides={"train.epochs": 10_000, "train.validate_every": 5})
     assert curve(run, "lr")[-1][1] < 1e-4 < 9e-3 < curve(run, "lr")[0][1]
     assert 55 < next(clock) < 62

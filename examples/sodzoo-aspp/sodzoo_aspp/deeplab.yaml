@@ -1,4 +1,4 @@
-version: 1
+version: 2
 description: ASPP on the coarsest level, joined with a fine one as in DeepLabv3+
 
 net:

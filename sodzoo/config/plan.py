@@ -1,0 +1,104 @@
+"""A recipe checked from end to end: which nodes are built, from what, in which order."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from sodzoo.config.factory import Factory, at
+from sodzoo.config.recipe import Recipe
+from sodzoo.config.sources import IMAGE, Source
+from sodzoo.config.yaml_io import Place, RecipeError
+from sodzoo.registry.signature import Input
+from sodzoo.utils import limits
+from sodzoo.utils.errors import unknown
+
+
+@dataclass(frozen=True)
+class Step:
+    factory: Factory
+    sources: list[Source]
+    inputs: list[Input]  # one for each source
+
+
+class Plan:
+    def __init__(self, recipe: Recipe) -> None:
+        self.recipe = recipe
+        self.steps: dict[str, Step] = {}  # each after those that it reads
+        self.outputs: dict[str, list[Source]] = {}
+        self.losses: dict[str, list[Factory]] = {}
+        with recipe.origins.blame():
+            if IMAGE in recipe.net:
+                raise RecipeError(("net", IMAGE), "this name is the input's; choose another")
+            for name, output in recipe.outputs.items():
+                self.outputs[name] = self._sources(output.sources, ("outputs", name, "from"))
+                self.losses[name] = [
+                    Factory.of(loss, ("outputs", name, "loss", str(index)), "loss")
+                    for index, loss in enumerate(output.loss)
+                ]
+                for source in self.outputs[name]:
+                    self._visit(source.node, [])
+            first, prediction = next(iter(recipe.outputs.items()))
+            if prediction.target != "mask":
+                raise RecipeError(("outputs", first), "the first output must predict the mask")
+
+    def __deepcopy__(self, _memo: object) -> "Plan":
+        return self  # it never changes, so copies of a network share it
+
+    def _sources(self, texts: list[str], place: Place) -> list[Source]:
+        with at(place):
+            sources = [Source.parse(text) for text in texts]
+        for source in sources:
+            if source.node != IMAGE and source.node not in self.recipe.net:
+                raise RecipeError(place, unknown("node", source.node, self.recipe.net))
+        return sources
+
+    def _visit(self, name: str, readers: list[str]) -> None:
+        if name == IMAGE or name in self.steps:
+            return
+        place, node = ("net", name), self.recipe.net[name]
+        if name in readers:
+            cycle = " reads ".join([*readers[readers.index(name) :], name])
+            raise RecipeError(("net", readers[-1], "from"), f"this is a cycle: {cycle}")
+        if len(readers) > limits.CHAIN:
+            raise RecipeError(place, f"more than {limits.CHAIN} nodes follow this one in a chain")
+        factory = Factory.of(node, place, "block", "backbone")
+        names = [IMAGE, *self.recipe.net]
+        above = IMAGE if factory.entry.kind == "backbone" else names[names.index(name) - 1]
+        sources = self._sources(node.sources or [above], (*place, "from"))
+        with at((*place, "from"), f"{node.block}: "):
+            inputs = factory.signature.wire(len(sources))
+        sources = sources[: len(inputs)]
+        for source in sources:
+            self._visit(source.node, [*readers, name])
+        self.steps[name] = Step(factory, sources, inputs)
+
+    def needed_by(self, sources: Iterable[Source]) -> list[str]:
+        """The nodes that must run to give these sources, in running order."""
+        needed = {source.node for source in sources}
+        for name, step in reversed(self.steps.items()):
+            if name in needed:
+                needed.update(source.node for source in step.sources)
+        return [name for name in self.steps if name in needed]
+
+    @property
+    def unused(self) -> list[str]:
+        return [name for name in self.recipe.net if name not in self.steps]
+
+    @property
+    def plugins(self) -> list[str]:
+        """The plugins that the network needs. Its losses matter only to training."""
+        return sorted({name for step in self.steps.values() for name in step.factory.plugins})
+
+    def dump(self) -> dict[str, Any]:
+        """The recipe as built: every default filled in, no variants and no unused nodes."""
+        data = self.recipe.dump()
+        del data["variants"]
+        data["net"] = {
+            name: step.factory.dump() | {"from": [source.text for source in step.sources]}
+            for name, step in self.steps.items()
+        }
+        for name, factories in self.losses.items():
+            data["outputs"][name]["from"] = [source.text for source in self.outputs[name]]
+            for loss, factory in zip(data["outputs"][name]["loss"], factories, strict=True):
+                loss.update(factory.dump())
+        return data

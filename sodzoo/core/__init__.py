@@ -1,1 +1,0 @@
-"""From plugins and a recipe to a network."""

@@ -1,0 +1,1 @@
+"""Scoring models and saved maps over a dataset."""

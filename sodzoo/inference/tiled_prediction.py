@@ -1,0 +1,56 @@
+"""Runs an engine over the tiles of a scene. Reading, the network and blending all run at once."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from sodzoo.engines.base import Engine
+from sodzoo.inference.batching import in_batches, to_saliency
+from sodzoo.inference.tiling import Blender, Grid
+from sodzoo.io.arrays import Floats, Mask, Values, Window
+from sodzoo.io.preprocessing import ScaledImage, network_input
+from sodzoo.utils.threads import map_ahead
+
+Place = tuple[int, int]  # in the grid
+Tile = tuple[Place, Mask | None]
+
+
+@dataclass(frozen=True)
+class Part:
+    window: Window
+    saliency: Floats  # 0 where there is no data
+    valid: Mask | None
+
+
+def predict_tiles(engine: Engine, image: ScaledImage, grid: Grid, *, tta: bool) -> Iterator[Part]:
+    """One finished part for each tile. Together they cover the scene once."""
+
+    def read(place: Place) -> tuple[Tile, Values | None]:
+        pixels = image.read(grid.window(*place))
+        is_empty = pixels.valid is not None and not pixels.valid.any()
+        return (place, pixels.valid), None if is_empty else network_input(pixels, image.model.size)
+
+    def weigh(job: tuple[Tile, Floats | None]) -> tuple[Place, Floats, Mask | None]:
+        (place, valid), logits = job
+        rows, columns = grid.window(*place)
+        size = columns.stop - columns.start, rows.stop - rows.start
+        if logits is None:
+            return place, np.zeros(size[::-1], np.float32), valid
+        return place, grid.weighted(*place, to_saliency(logits, size)), valid
+
+    tiles = map_ahead(read, grid, 2 * engine.batch)
+    blend = Blender(grid)
+    for place, weighted, valid in map_ahead(weigh, in_batches(engine, tiles, tta=tta)):
+        window, saliency = blend(*place, weighted)
+        if valid is not None:
+            valid = valid[: len(saliency), : saliency.shape[1]]
+            saliency *= valid
+        yield Part(window, np.minimum(saliency, 1), valid)
+
+
+def assemble(size: tuple[int, int], parts: Iterable[Part]) -> Floats:
+    saliency = np.empty(size[::-1], np.float32)
+    for part in parts:
+        saliency[part.window] = part.saliency
+    return saliency

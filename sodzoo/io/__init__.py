@@ -1,0 +1,1 @@
+"""Files to arrays and back: images, rasters, masks and vectors."""

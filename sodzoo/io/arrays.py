@@ -1,0 +1,58 @@
+"""The arrays that images travel as, and the one way in which they are resized."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+Values = NDArray[Any]
+Bytes = NDArray[np.uint8]
+Mask = NDArray[np.bool_]
+Floats = NDArray[np.float32]
+Window = tuple[slice, slice]  # rows and columns
+
+SLIGHT_SHRINK = 1.15
+
+
+@dataclass(frozen=True)
+class Pixels:
+    values: Values  # H×W×C
+    valid: Mask | None = None  # where there is data; None means everywhere
+
+
+def whole(size: tuple[int, int]) -> Window:
+    width, height = size
+    return slice(0, height), slice(0, width)
+
+
+def per_band(function: Callable[[Values], Any], image: Values) -> Values:
+    """Apply OpenCV or Pillow to any number of bands. They take only grey or colour at once."""
+    if image.shape[2] in (3, 4) and image.dtype == np.uint8:
+        return np.asarray(function(image))
+    return np.dstack([function(np.ascontiguousarray(band)) for band in np.moveaxis(image, 2, 0)])
+
+
+def to_square(image: Values, size: int) -> Values:
+    """H×W×C bytes or floats, resized bilinearly, and antialiased if they shrink much."""
+    if max(image.shape[:2]) <= SLIGHT_SHRINK * size:  # as a tile is; OpenCV is 8 times faster
+        return per_band(lambda bands: cv2.resize(bands, (size, size)), image)
+    return per_band(
+        lambda bands: Image.fromarray(bands).resize((size, size), Image.Resampling.BILINEAR), image
+    )
+
+
+def to_bytes(values: Values) -> Bytes:
+    """Floats in [0, 1] as bytes."""
+    if values.dtype == np.uint8:
+        return values
+    rows = cv2.convertScaleAbs(values.reshape(len(values), -1), alpha=255)
+    return np.asarray(rows, np.uint8).reshape(values.shape)
+
+
+def to_floats(values: Values) -> Floats:
+    """Bytes as floats in [0, 1]."""
+    return np.divide(values, 255, dtype=np.float32) if values.dtype == np.uint8 else values

@@ -1,0 +1,57 @@
+"""Finding image files, in folders or zip archives."""
+
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.files import PathLike
+
+File = Path | zipfile.Path
+Listing = dict[PurePosixPath, File]  # by path within the folder
+
+SUFFIXES = {
+    *(".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".webp", ".gif", ".avif", ".heic"),
+    *(".ppm", ".pgm", ".pbm", ".tif", ".tiff", ".jp2", ".vrt"),
+}
+
+
+def list_images(folder: PathLike) -> Listing:
+    """Every picture in a folder or zip archive and below it, less what systems leave there."""
+    root = Path(folder)
+    if root.is_dir():
+        found: Listing = dict(_walk(root, PurePosixPath(), frozenset()))
+    elif zipfile.is_zipfile(root):
+        archive = zipfile.Path(root)
+        names = (name for name in archive.root.namelist() if not name.endswith("/"))
+        found = {PurePosixPath(name.replace("\\", "/")): archive / name for name in names}
+    else:
+        raise SodzooError(
+            f"{root} " + ("is not a folder or a zip" if root.exists() else "is missing")
+        )
+    return {
+        name: found[name]
+        for name in sorted(found)
+        if name.suffix.lower() in SUFFIXES and not any(map(_is_litter, name.parts))
+    }
+
+
+def _is_litter(name: str) -> bool:
+    return name.startswith(".") or name == "__MACOSX"
+
+
+def _walk(
+    folder: Path, inside: PurePosixPath, above: frozenset[Path]
+) -> Iterator[tuple[PurePosixPath, Path]]:
+    """Follows links, since datasets are often linked into place, but never in a circle."""
+    if (real := folder.resolve()) in above:
+        return
+    for child in folder.iterdir():
+        if not child.is_dir():
+            yield inside / child.name, child
+        elif not _is_litter(child.name):
+            yield from _walk(child, inside / child.name, above | {real})
+
+
+def size_of(file: File) -> int:
+    return file.stat().st_size if isinstance(file, Path) else file.root.getinfo(file.at).file_size

@@ -1,0 +1,129 @@
+"""From an image's own bands and depth to what one model takes."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from sodzoo.io.arrays import Bytes, Pixels, Values, Window, to_bytes, to_floats, to_square, whole
+from sodzoo.io.bands import BandOptions, Range, choose_bands, listed
+from sodzoo.io.inputs import ImageLike, open_image
+from sodzoo.io.nodata import fill_nodata
+from sodzoo.io.reader import Bands, ImageReader, require_decodable
+from sodzoo.io.value_ranges import (
+    REFLECTANCE,
+    are_comparable,
+    describe_ranges,
+    estimate_range,
+    hull,
+    measure_range,
+    scale,
+)
+from sodzoo.utils.console import console
+from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.spelling import option
+
+CHECKED_PIXELS = 65_536
+
+
+@dataclass(frozen=True)
+class Preprocessing:
+    """What a model takes, as its folder records it. The network normalises [0, 1] itself."""
+
+    size: int
+    channels: int = 3
+    dtype: Literal["uint8", "float32"] = "uint8"  # of scaled pixels
+    bands: Bands | None = None  # that it learnt from, unless they were plain RGB or grey
+    band_count: int | None = None  # of the files that they were taken from
+    value_ranges: tuple[Range, ...] | None = None  # one for each channel
+    resize: Literal["bilinear-antialiased"] = "bilinear-antialiased"
+
+    def __post_init__(self) -> None:
+        ranges = self.value_ranges or [(0, 1)] * self.channels
+        if len(ranges) != self.channels or not all(low < high for low, high in ranges):
+            raise ValueError("value_ranges needs a low and a higher value for each channel")
+
+    def open(self, source: ImageLike) -> ImageReader:
+        return open_image(source, [self.channels, self.band_count])
+
+    def noise(self, count: int, low: int = 0, high: int = 256) -> Values:
+        """A batch of random pixels between two byte values, as an engine takes them."""
+        shape = count, self.size, self.size, self.channels
+        return self.cast(np.random.default_rng(0).integers(low, high, shape, np.uint8))
+
+    def cast(self, scaled: Values) -> Values:
+        return to_bytes(scaled) if self.dtype == "uint8" else to_floats(scaled)
+
+
+class ScaledImage:
+    """An open image as one model sees it: its choice of bands, scaled to [0, 1] or to bytes."""
+
+    def __init__(self, reader: ImageReader, model: Preprocessing, asked: BandOptions) -> None:
+        self.reader, self.model, self.size = reader, model, reader.size
+        self.bands = choose_bands(
+            reader, asked.bands, model.channels, model.bands, model.band_count
+        )
+        self.ranges, self.reason = self._choose_ranges(asked.value_range)
+
+    @staticmethod
+    def open(source: ImageLike, model: Preprocessing, asked: BandOptions) -> "ScaledImage":
+        return ScaledImage(model.open(source), model, asked)
+
+    def _choose_ranges(self, asked: Range | None) -> tuple[tuple[Range, ...] | None, str]:
+        """One scale serves the whole image, never one for each tile."""
+        reader, count, trained = self.reader, len(self.bands), self.model.value_ranges
+        if asked:
+            return (asked,) * count, "as given"
+        if trained and self._is_in_units_of(hull(trained)):
+            return trained[:count], "as in training"
+        if trained and self.model.channels != 3:
+            seen = measure_range(reader.sample(self.bands, CHECKED_PIXELS))
+            raise SodzooError(
+                f"{reader.name} holds {reader.dtype} {describe_ranges([seen])}, but the model "
+                f"learnt from {describe_ranges([hull(trained)])}; convert it to those units"
+            )
+        if reader.dtype == np.uint8:
+            return None, "8-bit"
+        estimate = estimate_range(reader.sample(self.bands), reader.zero)
+        return (estimate,) * count, f"estimated; set it with {option('value_range')}"
+
+    def _is_in_units_of(self, trained: Range) -> bool:
+        low, high = trained
+        if self.reader.dtype == np.uint8:
+            return low >= 0 and REFLECTANCE < high <= 255
+        if self.reader.dtype.kind != "f":
+            return are_comparable(trained, (0, 255))
+        seen = self.reader.sample(self.bands, CHECKED_PIXELS)
+        return not seen.any() or are_comparable(trained, measure_range(seen))
+
+    def read(self, window: Window | None = None) -> Pixels:
+        """A window, or the whole image, with the model's channels and type."""
+        if window is None:
+            require_decodable(self.reader)
+        pixels = self.reader.read(window or whole(self.size), self.bands)
+        values = self.model.cast(
+            scale(pixels.values, self.ranges) if self.ranges else pixels.values
+        )
+        if len(self.bands) < self.model.channels:
+            values = np.dstack([values] * self.model.channels)
+        return Pixels(values, pixels.valid)
+
+    def read_rgb(self, window: Window | None = None) -> Bytes:
+        """For people to look at: the model's first three bands, or its first as grey."""
+        values = self.read(window).values
+        if values.shape[2] == 3:
+            return to_bytes(values)
+        return to_bytes(values.take([0, 1, 2] if values.shape[2] > 3 else [0, 0, 0], axis=2))
+
+    def announce(self) -> None:
+        """Say what had to be chosen, for the user to check."""
+        if self.ranges or len(self.reader.data_bands) > 3:
+            scaling = f"{describe_ranges(self.ranges or [(0, 255)])} ({self.reason})"
+            console.print(f"{self.reader.name}: bands {listed(self.bands)}, {scaling}")
+
+    def close(self) -> None:
+        self.reader.close()
+
+
+def network_input(pixels: Pixels, size: int) -> Values:
+    return to_square(fill_nodata(pixels), size)

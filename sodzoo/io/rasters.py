@@ -1,0 +1,135 @@
+"""Georeferenced, many-band and deep files, through rasterio."""
+
+import math
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import rasterio
+from rasterio.enums import ColorInterp, MaskFlags
+from rasterio.errors import NotGeoreferencedWarning, RasterioError
+
+from sodzoo.io.arrays import Bytes, Pixels, Window
+from sodzoo.io.georeference import Georeference
+from sodzoo.io.listing import File
+from sodzoo.io.reader import Bands, ImageReader, valid_in
+from sodzoo.utils import limits
+from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.quiet import ignoring_warnings
+
+RGB = (ColorInterp.red, ColorInterp.green, ColorInterp.blue)
+
+
+class RasterReader(ImageReader):
+    """A file, or an open rasterio dataset, which stays the caller's to close."""
+
+    def __init__(self, source: Any) -> None:
+        self._lock, self._is_ours = threading.Lock(), isinstance(source, File)
+        self.name = str(source) if self._is_ours else source.name
+        with self._explained():
+            self.dataset = data = open_dataset(_gdal_path(source)) if self._is_ours else source
+            roles = list(data.colorinterp)
+        self._check()
+        self.longest_side = max(data.shape)
+        self.georeference = Georeference.of(data)
+        self.zero = -data.offsets[0] / (data.scales[0] or 1)
+        if data.width * data.height > limits.IMAGE_PIXELS:
+            self.sample_shape = data.block_shapes[0]  # a square would cross many strips
+        self._bits = int(data.tags(1, ns="IMAGE_STRUCTURE").get("NBITS", 0))
+        self._zero_is_white = "MINISWHITE" in data.tags(ns="IMAGE_STRUCTURE")
+        self._palette = _palette(data) if roles[0] == ColorInterp.palette else None
+        self.count, self.dtype = data.count, np.result_type(*data.dtypes)
+        if self._palette is not None:
+            self.count, self.dtype, roles = len(RGB), self._palette.dtype, list(RGB)
+        if set(RGB) <= set(roles):
+            self.rgb_bands = tuple(roles.index(role) + 1 for role in RGB)
+        if ColorInterp.alpha in roles:
+            self.alpha_band = roles.index(ColorInterp.alpha) + 1
+
+    def _check(self) -> None:
+        if math.prod(self.size) > limits.SCENE_PIXELS:
+            raise SodzooError(f"{self.name} is over the limit of {limits.SCENE_PIXELS:,} pixels")
+        if math.prod(self.dataset.block_shapes[0]) > limits.IMAGE_PIXELS:
+            raise SodzooError(
+                f"{self.name} has blocks over the limit of {limits.IMAGE_PIXELS:,} pixels"
+            )
+        if "complex" in str(self.dataset.dtypes):
+            raise SodzooError(f"{self.name} holds complex numbers; convert it to amplitude first")
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.dataset.width, self.dataset.height
+
+    @property
+    def is_ordinary(self) -> bool:
+        """Whether it is just a picture. Pillow knows more of those: their orientation, for one."""
+        data = self.dataset
+        is_masked = data.nodata is not None or data.mask_flag_enums[0] == [MaskFlags.per_dataset]
+        is_special = self.georeference or is_masked or data.driver == "VRT" or self._bits > 1
+        return self.dtype == np.uint8 and len(self.data_bands) in (1, 3) and not is_special
+
+    def _read(self, window: Window, bands: Bands) -> Pixels:
+        if self._palette is not None:
+            indices = self.read_stored(window, (1,))
+            colours = self._palette[:, np.subtract(bands, 1)]
+            return Pixels(colours.take(indices.values[..., 0], 0, mode="clip"), indices.valid)
+        pixels = self.read_stored(window, bands)
+        if self.dtype == np.uint8 and 0 < self._bits < 8:
+            levels = np.linspace(0, 255, 2**self._bits).round().astype(np.uint8)
+            return Pixels(levels.take(pixels.values, mode="clip"), pixels.valid)
+        return pixels
+
+    def read_stored(self, window: Window, bands: Bands) -> Pixels:
+        """The file's own numbers, before any palette, with 0 for black."""
+        data, region = self.dataset, rasterio.windows.Window.from_slices(*window)
+        values = np.empty((region.height, region.width, len(bands)), np.result_type(*data.dtypes))
+        planes, valid = np.moveaxis(values, 2, 0), None
+        with self._lock, self._explained():
+            if len(set(data.dtypes)) == 1:
+                data.read(bands, planes, region)
+            else:  # rasterio reads one type at a time
+                planes[:] = [data.read(band, window=region) for band in bands]
+            flags = [data.mask_flag_enums[band - 1] for band in bands]
+            if any(MaskFlags.nodata in each for each in flags):
+                with ignoring_warnings():  # that nodata takes the place of an alpha band
+                    masks = data.read_masks(bands, window=region)
+                valid = valid_in(np.moveaxis(masks, 0, 2) > 0, data.nodata)
+            elif not {MaskFlags.all_valid, MaskFlags.alpha} & set(flags[0]):
+                valid = data.read_masks(bands[0], window=region) > 0
+        if self._zero_is_white and values.dtype.kind == "u":
+            values = 2 ** (self._bits or 8 * values.itemsize) - 1 - values
+        elif self._zero_is_white:
+            values = -values
+        return Pixels(values, valid)
+
+    def close(self) -> None:
+        if self._is_ours:
+            with self._lock:
+                self.dataset.close()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except RasterioError as error:
+            raise SodzooError(f"cannot read {self.name}: {error.__cause__ or error}") from error
+
+
+def open_dataset(*arguments: Any, **options: Any) -> Any:
+    with ignoring_warnings(NotGeoreferencedWarning):
+        return rasterio.open(*arguments, **options)
+
+
+def _gdal_path(file: File) -> Path | str:
+    if isinstance(file, Path):
+        return file.absolute()
+    return f"/vsizip/{{{file.root.filename}}}/{file.at}"
+
+
+def _palette(dataset: Any) -> Bytes:
+    colours = np.array([*dataset.colormap(1).values()], np.uint8)[:, :3]
+    # `read_stored` has already put black at 0.
+    return colours[::-1] if "MINISWHITE" in dataset.tags(ns="IMAGE_STRUCTURE") else colours

@@ -1,0 +1,1 @@
+"""The measures of the published tables, on arrays. No files and no torch."""

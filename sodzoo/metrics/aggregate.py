@@ -1,0 +1,62 @@
+"""From the measures of each image to those of a dataset."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from sodzoo.metrics.measures import Array
+from sodzoo.metrics.names import HEADINGS
+
+CURVES = ("precision", "recall", "f", "e")
+
+
+@dataclass(frozen=True)
+class ImageScores:
+    name: str
+    values: dict[str, float]
+    curves: Array
+    resized: bool
+
+
+class Scores(dict[str, float]):
+    """A dict of measures by name, with the counts of `images` and of maps that were `resized`.
+
+    Attributes:
+        per_image: Each image's own measures, by its name.
+        curves: The mean `precision`, `recall`, `f` and `e` at each of 256 thresholds.
+
+    Example:
+        >>> sodzoo.evaluate_maps("data/test-labels", "data/test-labels").curves["f"].shape
+        (256,)
+    """
+
+    def __init__(self, results: Iterable[ImageScores]) -> None:
+        self.per_image: dict[str, dict[str, float]] = {}
+        curves, resized = np.zeros((len(CURVES), 256)), 0
+        for result in results:
+            self.per_image[result.name] = result.values | measures_of(result.values, result.curves)
+            curves += result.curves
+            resized += result.resized
+        images = len(self.per_image)
+        rows = list(self.per_image.values())
+        means = {key: sum(row[key] for row in rows) / images for key in rows[0]}
+        self.curves = dict(zip(CURVES, curves / images, strict=True))
+        super().__init__(measures_of(means, curves / images), images=images, resized=resized)
+
+
+def measures_of(values: Mapping[str, Any], curves: Array) -> dict[str, Any]:
+    """The named measures from mean values and mean curves, or from stacks of both.
+
+    A curve's maximum is taken after averaging over images, as in the published tables.
+    """
+    highest, mean = curves.max(-1).T.tolist(), curves.mean(-1).T.tolist()
+    found = {
+        **values,
+        "f_max": highest[2],
+        "f_mean": mean[2],
+        "e_max": highest[3],
+        "e_mean": mean[3],
+    }
+    return {key: found[key] for key in HEADINGS if key in found}

@@ -1,0 +1,1 @@
+"""The torch module that a recipe becomes, and where it runs."""

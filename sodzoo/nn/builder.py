@@ -1,0 +1,133 @@
+"""Builds a plan node by node, running each on a blank image to learn the shapes for the next."""
+
+import math
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, cast
+
+import torch
+from torch import Tensor, nn
+from torch.nn.modules.module import register_module_parameter_registration_hook
+
+from sodzoo.config.loading import RecipeLike, load_plan
+from sodzoo.config.plan import Plan
+from sodzoo.config.sources import IMAGE
+from sodzoo.config.yaml_io import Place, RecipeError
+from sodzoo.nn.backbone import Backbone
+from sodzoo.nn.network import Network, arguments, run_step
+from sodzoo.registry.spec import ImageSpec, Spec
+from sodzoo.utils import limits
+from sodzoo.utils.errors import SodzooError
+
+# About one pixel in twenty is salient. A head that starts there need not learn it first.
+BACKGROUND_LOGIT = -3.0
+
+
+def build(
+    recipe: RecipeLike,
+    overrides: Mapping[str, Any] | None = None,
+    *,
+    variant: str | None = None,
+    pretrained: bool = False,
+) -> Network:
+    """Build a recipe's network.
+
+    Args:
+        recipe: A name from `list_recipes`, a YAML file, or a dict of the same form.
+        overrides: Changes to the recipe by dotted path, as in `{"train.lr": 3e-4}`.
+        variant: One of the recipe's named sets of changes, applied before `overrides`.
+        pretrained: Fetch the backbones' starting weights. Otherwise nothing is downloaded.
+
+    Returns:
+        A torch module, in train mode.
+
+    Example:
+        >>> network = sodzoo.build("lite", {"input.size": 256, "input.channels": 7})
+    """
+    network = build_plan(load_plan(recipe, overrides, variant))
+    if pretrained:
+        network.load_pretrained()
+    return network
+
+
+def build_plan(plan: Plan) -> Network:
+    size, channels = plan.recipe.input.size, plan.recipe.input.channels
+    specs: dict[str, list[Spec]] = {IMAGE: [ImageSpec(channels, size=size)]}
+    maps = {IMAGE: [torch.zeros(1, channels, size, size)]}
+    nodes, heads = {}, {}
+    with plan.recipe.origins.blame(), _parameter_limit():
+        for name, step in plan.steps.items():
+            with _building(("net", name), step.factory.entry.name):
+                node = nn.ModuleList(step.factory.make(*each) for each in arguments(step, specs))
+                if step.factory.entry.kind == "backbone":
+                    _fit_backbone(node[0], size, step.sources[0].pick(specs)[0].channels)
+                with torch.no_grad():
+                    maps[name] = run_step(step, node.eval(), maps)
+                specs[name] = [spec_of(x, size) for x in maps[name]]
+                nodes[name] = node
+        for name, sources in plan.outputs.items():
+            with _building(("outputs", name), "head"):
+                wanted = plan.recipe.outputs[name].head
+                heads[name] = nn.ModuleList(
+                    _head(spec, wanted) for source in sources for spec in source.pick(specs)
+                )
+    return Network(plan, nodes, heads).train()
+
+
+def spec_of(x: Tensor, size: int) -> Spec:
+    if not (isinstance(x, Tensor) and x.dim() == 4):
+        raise SodzooError("it must return an N×C×H×W tensor, or a list of them")
+    side = x.shape[-1]
+    # Poolings round sizes up or down, so prefer the power of two that explains this one.
+    stride = 2 ** max(0, round(math.log2(size / side)))
+    return Spec(x.shape[1], stride if abs(size / stride - side) < 1 else max(1, round(size / side)))
+
+
+def _head(spec: Spec, wanted: bool) -> nn.Module:
+    if wanted:
+        head = nn.Conv2d(spec.channels, 1, 1)
+        nn.init.constant_(cast(Tensor, head.bias), BACKGROUND_LOGIT)
+        return head
+    if spec.channels != 1:
+        raise SodzooError(f"`head: false` needs maps of one channel, not {spec.channels}")
+    return nn.Identity()
+
+
+def _fit_backbone(backbone: nn.Module, size: int, channels: int) -> None:
+    if not isinstance(backbone, Backbone):
+        raise SodzooError("a backbone must subclass sodzoo.Backbone")
+    backbone.repeat_normalisation(channels)
+    if excess := size % (multiple := backbone.size_multiple):
+        raise RecipeError(
+            ("input", "size"),
+            f"{size} will not do: the backbone takes multiples of {multiple}, "
+            f"such as {size - excess + multiple}",
+        )
+
+
+@contextmanager
+def _building(place: Place, block: str) -> Iterator[None]:
+    """Blocks are anyone's code, so whatever one raises is reported at its node."""
+    if hasattr(nn.ModuleDict(), place[-1]):
+        raise RecipeError(place, "torch keeps this name for itself; choose another")
+    try:
+        yield
+    except RecipeError:
+        raise
+    except Exception as error:
+        raise RecipeError(place, f"{block}: {error}") from error
+
+
+@contextmanager
+def _parameter_limit() -> Iterator[None]:
+    """Count parameters as they are declared, which is before their memory is touched."""
+    total = 0
+
+    def count(_module: nn.Module, _name: str, parameter: Tensor) -> None:
+        nonlocal total
+        total += 0 if nn.parameter.is_lazy(parameter) else parameter.numel()
+        if total > limits.PARAMETERS:
+            raise SodzooError(f"the network passes the limit of {limits.PARAMETERS:,} parameters")
+
+    with register_module_parameter_registration_hook(count):
+        yield

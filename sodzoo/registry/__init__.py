@@ -1,0 +1,1 @@
+"""What plugins offer, and what their signatures say."""

@@ -1,1 +1,0 @@
-"""Predicting on scenes of any size, and writing what a GIS opens."""

@@ -1,1 +1,0 @@
-"""The measures of the published tables. Nothing here imports torch."""

@@ -1,0 +1,27 @@
+"""The same network as the papers' code runs it: eager, float32, and in the default layout."""
+
+from copy import deepcopy
+
+import torch
+
+from sodzoo.nn.network import Network
+from sodzoo.training.loss import RecipeLoss
+
+
+class Baseline:
+    def __init__(self, network: Network, device: torch.device) -> None:
+        self.network, self.device = deepcopy(network).to(device), device
+        self.recipe_loss = RecipeLoss(network.plan).to(device)
+        self.optimizer = torch.optim.Adam(self.network.parameters(), 1e-4)
+
+    @torch.inference_mode()
+    def predict(self, images: torch.Tensor) -> None:
+        self.network.eval()(images.to(self.device)).cpu()
+
+    def learn(self, images: torch.Tensor, masks: torch.Tensor) -> None:
+        logits = self.network.train()(images.to(self.device))
+        loss = torch.stack([*self.recipe_loss(logits, masks.to(self.device)).values()]).sum()
+        loss.backward()
+        self.optimizer.step()
+        self.optimizer.zero_grad()
+        loss.item()

@@ -1,0 +1,186 @@
+"""How fast a recipe or model is on this machine, beside the plain baseline."""
+
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from functools import partial
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+import torch
+from PIL import Image
+
+from sodzoo.config.loading import RecipeLike
+from sodzoo.engines.base import Engine
+from sodzoo.inference.model import Model, load
+from sodzoo.io.arrays import Bytes, Values
+from sodzoo.io.preprocessing import Preprocessing
+from sodzoo.io.rasters import open_dataset
+from sodzoo.nn.builder import build
+from sodzoo.nn.devices import Runtime
+from sodzoo.nn.network import Network, run_step
+from sodzoo.registry.plugins import Entry, added_files
+from sodzoo.tools.bench.baseline import Baseline
+from sodzoo.tools.bench.timing import run_process, take_turns
+from sodzoo.tools.introspection.lookup import look_up
+from sodzoo.training.trainer import Trainer
+from sodzoo.utils import limits
+from sodzoo.utils.choices import EngineName, Precision
+from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.spelling import option
+
+LONG_JOB = 10_000  # images, for `auto` to choose by
+Report = dict[str, Any]
+
+
+def benchmark(
+    what: RecipeLike,
+    overrides: Mapping[str, Any] | None = None,
+    *,
+    variant: str | None = None,
+    batches: Sequence[int] = (1, 8),
+    seconds: float = 2.0,
+    training: bool = True,
+    device: str = "auto",
+    precision: Precision = "auto",
+    engine: EngineName = "auto",
+) -> Report:
+    """Time a network beside itself in plain float32, with random weights. Nothing is downloaded.
+
+    Args:
+        what: A recipe, or a model whose recipe to use.
+        overrides: Changes to the recipe by dotted path, as in `{"train.lr": 3e-4}`.
+        variant: One of the recipe's named sets of changes, applied before `overrides`.
+        batches: The batch sizes at which to measure throughput.
+        seconds: The least time for each measurement.
+        training: Time a training step too.
+        device: `auto`, `cpu`, `cuda` or `cuda:1`.
+        precision: `fp32`, `bf16` or `fp16`. `auto` is the fastest that the hardware has.
+        engine: What runs the network. `auto` is the one that finishes each job soonest.
+
+    Returns:
+        Figures by name, such as `latency_ms`, `images_per_s` and `speedup`.
+
+    Example:
+        >>> report = sodzoo.benchmark("small.yaml", seconds=0.1, training=False)
+    """
+    recipe = what if isinstance(what, Mapping) else look_up(os.fspath(what))
+    if isinstance(recipe, Entry):
+        raise SodzooError(f"{what} is a {recipe.kind}; give a recipe or a model")
+    if not (batches and all(1 <= batch <= limits.BATCH for batch in batches) and seconds > 0):
+        raise SodzooError(
+            f"{option('batches')} must be from 1 to {limits.BATCH:,}, "
+            f"and {option('seconds')} above 0"
+        )
+    torch.manual_seed(0)
+    network = build(recipe, overrides, variant=variant)
+    with TemporaryDirectory() as scratch:
+        folder = Model(network, device="cpu").save(Path(scratch, "model"))
+        model = load(folder, device=device, precision=precision, engine=engine)
+        runtime = Runtime.choose(model.engines.device, precision)
+        model.engines.images = LONG_JOB
+        single, noise = model.engine_for(1), model.preprocessing.noise
+        baseline = Baseline(network, runtime.device)
+        report = {
+            "name": model.name,
+            "hardware": runtime.hardware,
+            "engine": single.name,
+            "precision": single.precision,
+            "size": model.preprocessing.size,
+            "parameters": model.config.parameters,
+            "macs": model.config.macs,
+            **_latency(_race(single, baseline, noise(1), seconds)),
+            **_throughput(
+                {n: _race(model.engine_for(n), baseline, noise(n), seconds) for n in batches}
+            ),
+            **_start_up(folder, single, runtime, noise(1)[0]),
+            "node_ms": _node_times(deepcopy(network), runtime, noise(1), seconds),
+        }
+    if runtime.is_cuda:  # of both sides together, which share the process
+        report["peak_gpu_memory_mb"] = torch.cuda.max_memory_allocated(runtime.device) / 1e6
+    return report | (_training(network, baseline, runtime, seconds) if training else {})
+
+
+def _floats(pixels: Bytes) -> torch.Tensor:
+    return (torch.from_numpy(pixels).permute(0, 3, 1, 2) / 255).contiguous()
+
+
+def _race(engine: Engine, baseline: Baseline, images: Values, seconds: float) -> list[list[float]]:
+    ours, plain = partial(engine, images), partial(baseline.predict, _floats(images))
+    return list(take_turns({"ours": ours, "plain": plain}, seconds).values())
+
+
+def _latency(race: list[list[float]]) -> Report:
+    ours, plain = race
+    return {
+        "latency_ms": 1000 * median(ours),
+        "latency_p95_ms": 1000 * float(np.percentile(ours, 95)),
+        "baseline_latency_ms": 1000 * median(plain),
+        "speedup": median(plain) / median(ours),
+    }
+
+
+def _throughput(races: Mapping[int, list[list[float]]]) -> Report:
+    rows = []
+    for batch, race in races.items():
+        ours, plain = (batch / median(each) for each in race)
+        rows.append({"batch": batch, "images_per_s": ours, "baseline_images_per_s": plain})
+    return {"images_per_s": max(row["images_per_s"] for row in rows), "throughput": rows}
+
+
+def _start_up(folder: Path, engine: Engine, runtime: Runtime, pixels: Values) -> Report:
+    """A whole process that predicts one image, with the cache that the timings above warmed."""
+    if pixels.shape[2] == 3:
+        Image.fromarray(pixels).save(image := folder / "noise.jpg")
+    else:
+        shape = *pixels.shape, None, None, "uint8"
+        with open_dataset(image := folder / "noise.tif", "w", "GTiff", *shape) as file:
+            file.write(pixels.transpose(2, 0, 1))
+    command = [sys.executable, "-m", "sodzoo", "predict", image, "--out", folder / "maps"]
+    command += ["--model", folder, "--device", runtime.device, "--precision", engine.precision]
+    command += ["--engine", engine.name if engine.name in ("torch", "openvino") else "auto"]
+    seconds, megabytes = run_process([*command, *(f"--plugin={file}" for file in added_files)])
+    return {"startup_s": seconds, "peak_memory_mb": megabytes}
+
+
+@torch.inference_mode()
+def _node_times(
+    network: Network, runtime: Runtime, pixels: Values, seconds: float
+) -> dict[str, float]:
+    """On torch, since the other engines fuse the nodes together."""
+    runtime.place(network).eval()
+    image = runtime.send(torch.from_numpy(pixels))
+
+    def run(name: str) -> None:
+        run_step(network.plan.steps[name], network.nodes[name].children(), pyramids)
+        runtime.wait()
+
+    with runtime.autocast():
+        pyramids = network.pyramids(image, network.prediction_needs)
+        calls = {name: partial(run, name) for name in network.prediction_needs}
+        durations = take_turns(calls, seconds / (4 * len(calls)))
+    return {name: 1000 * median(each) for name, each in durations.items()}
+
+
+def _training(network: Network, baseline: Baseline, runtime: Runtime, seconds: float) -> Report:
+    recipe, trainer = network.plan.recipe, Trainer(network, runtime)
+    samples = Preprocessing(recipe.input.size, recipe.input.channels + 1).noise(recipe.train.batch)
+
+    def learn() -> None:
+        trainer.step(torch.from_numpy(samples), 0.01, 0)
+        runtime.wait()
+
+    images, masks = _floats(samples[..., :-1]), _floats(samples[..., -1:])
+    durations = take_turns(
+        {"ours": learn, "plain": partial(baseline.learn, images, masks)}, seconds, 2
+    )
+    ours, plain = (recipe.train.batch / median(each) for each in durations.values())
+    return {
+        "train_images_per_s": ours,
+        "baseline_train_images_per_s": plain,
+        "train_speedup": ours / plain,
+    }

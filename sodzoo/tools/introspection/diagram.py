@@ -1,0 +1,145 @@
+"""A recipe drawn as boxes and arrows."""
+
+import math
+from itertools import pairwise
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.patches import FancyArrowPatch, FancyBboxPatch, Patch
+from matplotlib.path import Path as Curve
+
+from sodzoo.config.sources import IMAGE, Source
+from sodzoo.reports.plots import encode_figure
+from sodzoo.tools.introspection.summary import NodeSummary, Summary
+from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.files import SIGNATURE, write_atomically
+from sodzoo.utils.formatting import short_number
+
+FORMATS = ("svg", "png", "pdf")
+FILLS = ["#dbe9f6", "#ececec", "#fde3c8", "#d9f0d3", "#ead9f0", "#fff3b8"]
+INK = "#333333"
+# In inches.
+WIDTH, HEIGHT = 2.3, 0.62
+COLUMN, ROW = 2.6, 1.0
+LANE = 0.18  # of the room that an arrow takes in a row that it passes
+
+Point = tuple[float, float]
+
+
+def draw_diagram(summary: Summary, path: Path) -> None:
+    if (suffix := path.suffix[1:].lower()) not in FORMATS:
+        raise SodzooError(f"{path}: a diagram is saved as .{', .'.join(FORMATS)}")
+    if path.is_file() and SIGNATURE.encode() not in path.read_bytes():
+        raise SodzooError(f"{path} was not drawn by sodzoo; choose another file")
+    reads = {node.name: node.sources for node in summary.nodes}
+    reads |= {f"{name} ": output["from"] for name, output in summary.outputs.items()}
+    points, arrows = _lay_out(reads)
+
+    xs, ys = zip(*points.values(), strict=True)
+    left, right = min(xs) - COLUMN, max(xs) + COLUMN
+    bottom, top = min(ys) - ROW, max(ys) + ROW
+    figure = Figure((right - left, top - bottom))
+    axes = figure.add_axes((0, 0, 1, 1), xlim=(left, right), ylim=(bottom, top))
+    axes.set_axis_off()
+    title = f"{short_number(summary.parameters)} parameters, {short_number(summary.macs)}MACs"
+    _text(axes, ((left + right) / 2, top - 0.35), f"{summary.name}: {title}", 11, "bold")
+
+    plugins = dict.fromkeys(node.plugin for node in summary.nodes)
+    fills = {plugin: FILLS[index % len(FILLS)] for index, plugin in enumerate(plugins)}
+    _box(axes, points[IMAGE], [IMAGE, f"{summary.channels}×{summary.size}×{summary.size}"], "white")
+    for node in summary.nodes:
+        _box(axes, points[node.name], _node_lines(node), fills[node.plugin], solid=node.predicts)
+    for index, (name, output) in enumerate(summary.outputs.items()):
+        losses = " + ".join(loss["block"] for loss in output["loss"])
+        lines = [f"output {name}", f"{losses} on the {output['target']}"]
+        _box(axes, points[f"{name} "], lines, "white", solid=index == 0)
+    for label, route in arrows:
+        _arrow(axes, route, label)
+    key = [Patch(facecolor=fill, edgecolor=INK, label=plugin) for plugin, fill in fills.items()]
+    key.append(Patch(fill=False, edgecolor=INK, linestyle="--", label="training only"))
+    axes.legend(handles=key, loc="lower center", ncols=len(key), frameon=False, fontsize=8)
+
+    write_atomically(path, encode_figure(figure, suffix))
+
+
+def _lay_out(reads: dict[str, list[str]]) -> tuple[dict[str, Point], list[tuple[str, list[Point]]]]:
+    """Rows by depth. An arrow gets a lane in each row that it passes, so it crosses no box."""
+    depth = {IMAGE: 0}
+    above: dict[str, list[str]] = {}
+    routes = []
+    for name, texts in reads.items():
+        sources = [Source.parse(text) for text in texts]
+        depth[name] = 1 + max(depth[source.node] for source in sources)
+        for source in sources:
+            route = [source.node]
+            for row in range(depth[source.node] + 1, depth[name]):
+                lane = f"{source.text} {name} {row}"
+                depth[lane], above[lane] = row, [route[-1]]
+                route.append(lane)
+            above.setdefault(name, []).append(route[-1])
+            routes.append((source.text.removeprefix(source.node), [*route, name]))
+
+    points = {IMAGE: (0.0, 0.0)}
+    for row in range(1, max(depth.values()) + 1):
+        wanted = {
+            name: fmean(points[parent][0] for parent in above[name])
+            for name in depth
+            if depth[name] == row
+        }
+        places, edge = {}, -math.inf
+        for name in sorted(wanted, key=wanted.__getitem__):
+            half = (COLUMN if name in reads else LANE) / 2
+            places[name] = max(wanted[name], edge + half)
+            edge = places[name] + half
+        shift = fmean(wanted.values()) - fmean(places.values())
+        points |= {name: (x + shift, -row * ROW) for name, x in places.items()}
+    return points, [(label, [points[name] for name in route]) for label, route in routes]
+
+
+def _node_lines(node: NodeSummary) -> list[str]:
+    first, last = ("×".join(map(str, shape)) for shape in (node.shapes[0], node.shapes[-1]))
+    shapes = first if len(node.shapes) == 1 else f"{first} … {last} ({len(node.shapes)})"
+    nested = [
+        value["block"]
+        for value in node.options.values()
+        if isinstance(value, dict) and "block" in value
+    ]
+    cost = f"{short_number(node.parameters)} parameters, {short_number(node.macs)}MACs"
+    return [f"{node.name}: {' + '.join([node.block, *nested])}", shapes, cost]
+
+
+def _text(axes: Axes, point: Point, text: str, size: float, weight: str = "normal") -> None:
+    style: dict[str, Any] = {"ha": "center", "va": "center", "color": INK, "parse_math": False}
+    axes.text(*point, text, size=size, weight=weight, **style)
+
+
+def _box(axes: Axes, centre: Point, lines: list[str], fill: str, *, solid: bool = True) -> None:
+    x, y = centre
+    corner, outline = (x - WIDTH / 2, y - HEIGHT / 2), "round,pad=0,rounding_size=0.08"
+    dashes = "-" if solid else "--"
+    axes.add_patch(FancyBboxPatch(corner, WIDTH, HEIGHT, outline, fc=fill, ec=INK, ls=dashes))
+    for index, line in enumerate(lines):
+        point = x, y + 0.17 * ((len(lines) - 1) / 2 - index)
+        _text(axes, point, line, *((7.5, "normal") if index else (9, "bold")))
+
+
+def _arrow(axes: Axes, route: list[Point], label: str) -> None:
+    # Ends lean towards each other, so that arrows into one box stay apart.
+    route = [_leaning(route[0], route[1]), *route[1:-1], _leaning(route[-1], route[-2])]
+    vertices = []
+    for (x0, y0), (x1, y1) in pairwise(route):
+        start, middle, end = y0 - HEIGHT / 2, (y0 + y1) / 2, y1 + HEIGHT / 2
+        vertices += [(x0, start), (x0, middle), (x1, middle), (x1, end + 0.08), (x1, end)]
+    codes = [Curve.LINETO, *[Curve.CURVE4] * 3, Curve.LINETO] * (len(route) - 1)
+    curve = Curve(vertices, [Curve.MOVETO, *codes[1:]])
+    axes.add_patch(FancyArrowPatch(path=curve, arrowstyle="-|>", mutation_scale=9, color="#777777"))
+    x, y = vertices[-1]
+    axes.text(x + 0.06, y + 0.04, label, size=7.5, color=INK)
+
+
+def _leaning(point: Point, towards: Point) -> Point:
+    reach = 0.4 * WIDTH
+    return point[0] + max(-reach, min(reach, 0.4 * (towards[0] - point[0]))), point[1]

@@ -1,0 +1,27 @@
+"""What a name on the command line stands for."""
+
+from pathlib import Path
+
+from sodzoo.config.loading import RecipeLike, is_recipe_file
+from sodzoo.registry.plugins import Entry, registry
+from sodzoo.store.config import read_config
+from sodzoo.store.folder import plan_of
+from sodzoo.store.locate import bundled_models, find_model, is_remote, locate
+from sodzoo.utils.errors import SodzooError, unknown
+
+
+def look_up(name: str) -> RecipeLike | Entry:
+    """A recipe, a model's recipe, or the entry of a block, backbone or loss."""
+    kinds = {entry.kind for entry in registry().entries if entry.name == name} - {"importer"}
+    if "recipe" in kinds:
+        return name
+    if kinds:
+        return registry().find(name, *kinds)
+    if find_model(name) or Path(name).is_dir() or is_remote(name):
+        folder = locate(name)
+        return plan_of(folder, read_config(folder)).dump()
+    if is_recipe_file(name):
+        return name
+    known = [*bundled_models(), *(entry.name for entry in registry().entries)]
+    problem = unknown("recipe, model or block", name, known)
+    raise SodzooError("\n".join([problem, *registry().failures.values()]))

@@ -1,0 +1,86 @@
+"""Training batches. Each is a function of the seed and its step, so a run resumes exactly."""
+
+import math
+from collections.abc import Generator, Sequence
+from itertools import count
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from sodzoo.config.recipe import Training
+from sodzoo.data.augment import augment, source_size
+from sodzoo.data.dataset import Pair
+from sodzoo.io.arrays import Values, to_square
+from sodzoo.io.preprocessing import Preprocessing, network_input
+from sodzoo.training.distributed import Distributed
+from sodzoo.utils.console import console, tracked
+from sodzoo.utils.errors import SodzooError, returning_errors, some
+from sodzoo.utils.threads import WORKERS, map_ahead
+
+
+class BatchLoader:
+    def __init__(
+        self,
+        pairs: Sequence[Pair],
+        settings: Training,
+        model: Preprocessing,
+        seed: int,
+        distributed: Distributed,
+    ) -> None:
+        self.pairs, self.seed, self.distributed = pairs, seed, distributed
+        self.model, self.size, self.settings = model, model.size, settings
+        self.source_size = source_size(self.size, self.settings.augment)
+        self.per_step = self.settings.batch * self.settings.accumulate
+        self.steps_per_epoch = math.ceil(len(pairs) / self.per_step)
+        self.cache: dict[Pair, Values] = {}
+
+    def load(self, also_check: Sequence[Pair], cache_bytes: float) -> None:
+        """Read every file once, so that a bad one stops the run before its first step."""
+        pixel_bytes = (self.model.channels + 1) * np.dtype(self.model.dtype).itemsize
+        room = min(len(self.pairs), cache_bytes // (pixel_bytes * self.source_size**2))
+        pairs, faults = [*self.pairs, *also_check], []
+        for index, result in enumerate(
+            map_ahead(returning_errors(self._read), tracked(pairs, "reading"))
+        ):
+            if isinstance(result, SodzooError):
+                faults.append(f"\n  {result}")
+            elif index < room:
+                self.cache[pairs[index]] = result
+        if self.cache and not any(sample[..., -1].any() for sample in self.cache.values()):
+            console.print("Note: every mask reads as empty; see `sodzoo data check`.")
+        if faults:
+            raise SodzooError(f"{len(faults)} pair(s) cannot be used:{some(faults, 10)}")
+
+    def steps(self, first: int, *, pinned: bool) -> Generator[Tensor, None, None]:
+        """For each step from `first` on, N×H×W×(C + 1) bands and mask, made ahead on threads."""
+
+        def make(step: int) -> Tensor:
+            samples = torch.from_numpy(self._samples(step))
+            return samples.pin_memory() if pinned else samples
+
+        return map_ahead(make, count(first), WORKERS)
+
+    def _samples(self, step: int) -> Values:
+        epoch, position = divmod(step, self.steps_per_epoch)
+        order = np.random.default_rng([self.seed, 0, epoch]).permutation(len(self.pairs))
+        # The last batch of an epoch is filled from its first, so that all have one shape.
+        chosen = order.take(np.arange(self.per_step) + position * self.per_step, mode="wrap")
+        random = np.random.default_rng([self.seed, 1 + self.distributed.rank, step])
+
+        def another() -> Values:
+            return self._source(int(random.integers(len(self.pairs))))
+
+        sources = map(self._source, chosen[self.distributed.rank :: self.distributed.size])
+        settings = self.settings.augment
+        return np.stack([augment(x, self.size, settings, random, another) for x in sources])
+
+    def _source(self, index: int) -> Values:
+        pair = self.pairs[index]
+        return self.cache[pair] if pair in self.cache else self._read(pair)
+
+    def _read(self, pair: Pair) -> Values:
+        with pair.open_image(self.model) as image:
+            bands, mask = network_input(image.read(), self.source_size), pair.read_mask_for(image)
+        target = to_square(mask[..., None] * np.uint8(255), self.source_size)
+        return np.dstack([bands, self.model.cast(target)])

@@ -1,0 +1,53 @@
+"""A run's curves, as JSON lines and for TensorBoard."""
+
+import io
+import json
+import time
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from tensorboard.compat.proto.event_pb2 import Event
+from tensorboard.compat.proto.summary_pb2 import Summary
+from tensorboard.summary.writer.record_writer import RecordWriter
+
+from sodzoo.utils.files import write_atomically
+
+LOG = "log.jsonl"
+EVENTS = "tensorboard/events.out.tfevents.sodzoo"
+
+
+def read_log(folder: Path) -> list[dict[str, Any]]:
+    text = (folder / LOG).read_text() if (folder / LOG).exists() else ""
+    # What follows the last newline is nothing, or a line that a kill cut short.
+    return [json.loads(line) for line in text.split("\n")[:-1]]
+
+
+class TrainingLog:
+    """Writes as it is called, so that a full disk is an error here and not in some thread."""
+
+    def __init__(self, folder: Path, step: int) -> None:
+        self.folder = folder
+        # Steps after the checkpoint are about to be taken again.
+        kept = [record for record in read_log(folder) if record["step"] <= step]
+        write_atomically(folder / LOG, "".join(map(_line, kept)))
+        write_atomically(folder / EVENTS, b"".join(map(_event, kept)))
+
+    def add(self, record: Mapping[str, float]) -> None:
+        record = {**record, "time": round(time.time(), 1)}
+        for name, content in [(LOG, _line(record).encode()), (EVENTS, _event(record))]:
+            with (self.folder / name).open("ab") as file:
+                file.write(content)
+
+
+def _line(record: Mapping[str, float]) -> str:
+    return json.dumps(record) + "\n"
+
+
+def _event(record: Mapping[str, float]) -> bytes:
+    scalars = {tag: value for tag, value in record.items() if tag not in ("step", "time")}
+    values = [Summary.Value(tag=tag, simple_value=value) for tag, value in scalars.items()]
+    event = Event(wall_time=record["time"], step=record["step"], summary=Summary(value=values))
+    framed = io.BytesIO()
+    RecordWriter(framed).write(event.SerializeToString())
+    return framed.getvalue()

@@ -1,0 +1,1 @@
+"""Errors, atomic files, the console, threads, limits and text tables."""

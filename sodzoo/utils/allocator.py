@@ -1,0 +1,13 @@
+"""A setting for the whole process, which only training and the command line make."""
+
+import ctypes
+import platform
+
+
+def keep_freed_memory() -> None:
+    """glibc hands large blocks back at once, so every step would fault its pages in again."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_max = -1, -4
+        libc = ctypes.CDLL(None)
+        libc.mallopt(trim_threshold, 2**31 - 1)
+        libc.mallopt(mmap_max, 0)

@@ -1,0 +1,113 @@
+import cv2
+import numpy as np
+import pytest
+from PIL import Image
+from support import save, shape
+
+from sodzoo import Dataset, SodzooError
+from sodzoo.io.masks import read_mask
+
+
+def coloured(mask, colour, background=0):
+    return np.where(mask[..., None], colour, background).astype(np.uint8)
+
+
+def paletted(indices, *colours, transparent=None):
+    picture = Image.fromarray(indices.astype(np.uint8)).convert("P")
+    picture.putpalette([channel for colour in colours for channel in colour])
+    if transparent is not None:
+        picture.info["transparency"] = transparent
+    return picture
+
+
+BLACK, WHITE, RED = (0, 0, 0), (255, 255, 255), (128, 0, 0)
+PHOTO = np.random.default_rng(0).integers(0, 256, (40, 56, 3), np.uint8)
+ENCODINGS = {
+    "0-255.png": lambda m: m * np.uint8(255),
+    "0-1.png": lambda m: m.astype(np.uint8),
+    "1-bit.png": lambda m: m,
+    "16-bit.png": lambda m: m * np.uint16(65535),
+    "16-bit-0-1.png": lambda m: m.astype(np.uint16),
+    "float.tif": lambda m: m.astype(np.float32),
+    "rgb.bmp": lambda m: coloured(m, WHITE),
+    "dark-red.png": lambda m: coloured(m, RED),
+    "opaque.png": lambda m: coloured(m, (*WHITE, 255), (*BLACK, 255)),
+    "black-alpha.png": lambda m: coloured(m, (*BLACK, 255)),
+    "white-alpha.png": lambda m: coloured(m, (*WHITE, 255), (*WHITE, 0)),
+    "translucent.png": lambda m: coloured(m, (*RED, 100)),
+    "palette.png": lambda m: paletted(m, BLACK, RED),
+    "palette-reordered.png": lambda m: paletted(~m, WHITE, BLACK),
+    "palette-viridis.png": lambda m: paletted(m, (68, 1, 84), (253, 231, 37)),
+    "palette-transparent.png": lambda m: paletted(m, WHITE, RED, transparent=0),
+    "half-opaque.png": lambda m: coloured(m, (*WHITE, 128), (*BLACK, 128)),
+    "cut-out.png": lambda m: np.dstack([PHOTO, m * np.uint8(255)]),
+    "nan.tif": lambda m: np.where(m, 1, np.nan).astype(np.float32),
+    "lossy.webp": lambda m: m * np.uint8(255),
+    "half-grey.jpg": lambda m: m * np.uint8(128),
+    "grey.jpg": lambda m: m * np.uint8(255),
+}
+
+
+@pytest.mark.parametrize("name", ENCODINGS)
+@pytest.mark.parametrize("mask", [shape(), shape() & False], ids=["shape", "empty"])
+def test_every_encoding_gives_the_same_mask(tmp_path, name, mask):
+    assert np.array_equal(read_mask(save(tmp_path / name, ENCODINGS[name](mask))), mask)
+
+
+@pytest.mark.parametrize("name", ["0-255.png", "0-1.png", "palette.png", "palette-reordered.png"])
+def test_a_full_mask(tmp_path, name):
+    assert read_mask(save(tmp_path / name, ENCODINGS[name](shape() | True))).all()
+
+
+def test_a_dark_red_jpeg(tmp_path):
+    mask = read_mask(save(tmp_path / "m.jpg", coloured(shape(), RED), quality=95))
+    assert (mask != shape()).mean() < 0.01
+
+
+def test_jpeg_noise_in_an_empty_mask_stays_background(tmp_path):
+    noise = np.random.default_rng(0).integers(0, 2, (40, 56), dtype=np.uint8)
+    assert not read_mask(save(tmp_path / "m.jpg", noise, quality=100)).any()
+
+
+def test_soft_edges_are_cut_above_128(tmp_path):
+    values = np.repeat(np.uint8([[0, 0, 0, 64, 128, 129, 255, 255, 255]]), 5, axis=0)
+    assert np.array_equal(read_mask(save(tmp_path / "m.png", values)), values > 128)
+
+
+CLASSES = np.repeat(np.repeat([[0, 1, 2]], 6, axis=0), 6, axis=1)
+
+
+@pytest.mark.parametrize(
+    ("picture", "listed", "choice"),
+    [
+        (CLASSES.astype(np.uint8), "0, 1, 2", "2"),
+        (CLASSES.astype(np.uint8) * 100, "0, 100, 200", "200"),
+        (np.uint8([BLACK, RED, (0, 128, 0)])[CLASSES], "#000000, #008000, #800000", "#008000"),
+        (paletted(CLASSES, BLACK, RED, (0, 128, 0)), "0, 1, 2", "2"),
+    ],
+)
+def test_several_classes_need_a_choice(tmp_path, picture, listed, choice):
+    path = save(tmp_path / "m.png", picture)
+    with pytest.raises(
+        SodzooError, match=rf"m.png holds several classes \({listed}\).*foreground="
+    ):
+        read_mask(path)
+    assert np.array_equal(read_mask(path, [choice]), CLASSES == 2)
+
+
+@pytest.mark.parametrize("value", [1, 255, 65535])
+def test_sixteen_bit_colour(tmp_path, value):
+    cv2.imwrite(tmp_path / "m.png", np.dstack([shape() * np.uint16(value)] * 3))
+    assert np.array_equal(read_mask(tmp_path / "m.png"), shape())
+
+
+def test_many_instances_are_classes_too(tmp_path):
+    instances = np.arange(41, dtype=np.uint8).repeat(4)[None].repeat(4, 0)
+    with pytest.raises(SodzooError, match="several classes"):
+        read_mask(save(tmp_path / "m.png", instances))
+
+
+def test_a_class_that_no_mask_holds_is_refused(scenes):
+    assert Dataset(scenes, foreground="255").foreground == ("255",)
+    with pytest.raises(SodzooError, match="no mask holds the class 1"):
+        Dataset(scenes, foreground=1)

@@ -1,0 +1,49 @@
+from collections.abc import Sequence
+
+import pytest
+import torch
+from support import TINY
+
+import sodzoo
+from sodzoo import Spec
+from sodzoo.nn.builder import spec_of
+from sodzoo.registry.signature import signature_of
+
+
+def test_a_block_on_maps_is_copied_for_each_level():
+    network = sodzoo.build(TINY, {"net.gate": {"block": "gate", "after": "backbone"}})
+    assert [gate.conv.in_channels for gate in network.nodes.gate] == [8, 16, 24]
+
+
+def test_a_one_map_pyramid_goes_to_every_level():
+    node = {"block": "concat", "after": "backbone", "from": ["backbone", "backbone[-1]"]}
+    network = sodzoo.build(TINY, {"net.joined": node})
+    assert [copy.merge[0].in_channels for copy in network.nodes.joined] == [32, 40, 48]
+
+
+def test_eval_mode_runs_only_what_the_prediction_needs():
+    extra = {"net.side": {"block": "gate", "from": "narrow"}, "outputs.side": {"from": "side"}}
+    network, image, calls = sodzoo.build(TINY, extra), torch.rand(2, 3, 30, 41), []
+    network.nodes.side[0].register_forward_hook(lambda *_: calls.append("side"))
+    assert network.eval()(image).shape == (2, 1, 30, 41)
+    assert calls == []
+    shapes = {name: [x.shape for x in maps] for name, maps in network.train()(image).items()}
+    assert shapes == {"saliency": [(2, 1, 30, 41)], "side": [(2, 1, 30, 41)] * 3}
+    assert calls == ["side"]
+
+
+def test_the_dry_run_leaves_no_trace_in_the_statistics():
+    state = sodzoo.build(TINY, {"net.decoded.refine": "lam"}).state_dict()
+    assert {int(x) for name, x in state.items() if name.endswith("num_batches_tracked")} == {0}
+
+
+@pytest.mark.parametrize(("size", "side", "stride"), [(352, 6, 64), (65, 16, 4), (224, 16, 14)])
+def test_strides_survive_rounding(size, side, stride):
+    assert spec_of(torch.empty(1, 5, side, side), size) == Spec(5, stride)
+
+
+def test_a_pyramid_may_be_typed_as_a_sequence():
+    class Finest(torch.nn.Module):
+        def __init__(self, levels: Sequence[Spec]): ...
+
+    assert signature_of(Finest).inputs[0].whole

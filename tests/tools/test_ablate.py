@@ -1,0 +1,87 @@
+import csv
+import statistics
+
+import pytest
+from support import TINY
+
+import sodzoo
+from sodzoo import SodzooError
+from sodzoo.tools.ablation_arms import plan_arms
+from sodzoo.training.trainer import Trainer
+
+
+def test_variants_over_seeds_end_in_mean_and_spread(cli, scenes, tmp_path):
+    summary = cli("ablate", TINY, "--data", scenes, "--out", tmp_path, "--seeds", 2, "--json").json
+    assert list(summary) == ["tiny", "wide"]
+    runs = [tmp_path / "wide" / f"seed-{seed}" / "last" for seed in (0, 1)]
+    scores = [
+        sodzoo.evaluate(sodzoo.load(run, engine="torch"), scenes, split="val")["s_measure"]
+        for run in runs
+    ]
+    mean, sd = statistics.fmean(scores), statistics.stdev(scores)
+    assert summary["wide"]["s_measure"] == {"mean": mean, "sd": sd}
+    assert f"± {sd:.4f}" in (tmp_path / "ablation.md").read_text()
+    row = list(csv.DictReader((tmp_path / "ablation.csv").read_text().splitlines()))[1]
+    assert float(row["Change in S"]) == mean - summary["tiny"]["s_measure"]["mean"]
+
+
+def test_it_picks_up_where_it_stopped(scenes, tmp_path, monkeypatch):
+    def ablate(name):
+        grid = {"train.lr": [0.01, 0.02]}
+        return sodzoo.ablate(TINY, scenes, tmp_path / name, grid=grid, seeds=1, device="cpu")
+
+    whole, real, steps = ablate("whole"), Trainer.step, []
+
+    def step(*arguments):
+        steps.append(arguments[-1])
+        if len(steps) == 13:
+            raise KeyboardInterrupt
+        return real(*arguments)
+
+    monkeypatch.setattr(Trainer, "step", step)
+    with pytest.raises(KeyboardInterrupt):
+        ablate("cut")
+    assert ablate("cut").summary() == whole.summary()
+    assert steps[13:] == [3, 4, 5, 6, 7, 8]
+
+
+def test_a_grid_crosses_with_variants():
+    arms = plan_arms(TINY, ["wide"], {"net.decoded.refine": ["lam", {"block": "eem"}]}, {})
+    assert [arm.label for arm in arms] == [
+        f"{name} net.decoded.refine={value}"
+        for name in ("tiny", "wide")
+        for value in ("lam", "{block: eem}")
+    ]
+    assert len({arm.folder for arm in arms}) == 4
+
+
+def test_a_shared_override_suits_every_variant_and_twins_train_once():
+    shared = {"net.lam.repeats": 1, "net.backbone.name": "resnet18"}
+    labels = [arm.label for arm in plan_arms("ieam", None, {}, shared)]
+    assert "no-saem" in labels
+    assert "resnet50" not in labels
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"grid": {"net.narrow.width": [8, -1]}}, "-1 will not do"),
+        ({"grid": {"train.lr": 0.1}}, "needs a list"),
+        ({"grid": {"train.epochs": [*range(1, 2000)]}}, "over the limit"),
+        ({"overrides": {"train.validation": False}}, "trains on the validation split"),
+    ],
+)
+def test_a_mistake_in_any_arm_shows_before_training(scenes, tmp_path, options, message):
+    with pytest.raises(SodzooError, match=message):
+        sodzoo.ablate(TINY, scenes, tmp_path, **options)
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_arm_that_diverges_stops_no_other(cli, scenes, tmp_path):
+    arguments = "ablate", TINY, "--data", scenes, "--out", tmp_path, "--seeds", 1
+    arguments += "--grid", "train.lr=[1e30, 0.01]"
+    assert cli(*arguments).status == 1
+    table = (tmp_path / "ablation.md").read_text()
+    assert "| train.lr=0.01 |" in table
+    assert "diverged: train.lr=1e+30" in table
+    assert "another --max-minutes" in cli(*arguments, "--max-minutes", 5).err
