@@ -14,7 +14,8 @@ from rasterio.transform import from_origin
 from rasterio.windows import Window
 
 import sodzoo
-from sodzoo.inference.tiling import Grid, tile_side
+from sodzoo.inference.scale import TILE
+from sodzoo.inference.tiling import Grid
 from sodzoo.io.arrays import to_square
 from sodzoo.io.inputs import open_image
 from sodzoo.tools.bench.timing import run_process
@@ -55,7 +56,7 @@ def scaling(setting: Setting) -> Iterator[str]:
 
 def _measure(path: Path, model: str | Path, *options: str) -> str:
     with closing(open_image(path)) as scene:
-        side, tiles = scene.size[0], len(Grid(scene.size, tile_side(scene, None)))
+        side, tiles = scene.size[0], len(Grid(scene.size, TILE))
     loaded = sodzoo.load(model)
     engine, batch = loaded.engine_for(tiles), loaded.preprocessing.noise(16)
     alone = tiles * medians({"engine": partial(engine, batch)})["engine"] / len(batch)

@@ -1,10 +1,12 @@
-"""The measurements behind the default tile, range and gap filling.
+"""The measurements behind the default scale, range and filling of nodata.
 
-Give it EORSSD's folder, and a model that has not learnt from the validation images.
+Give it EORSSD's folder and a model.
 """
 
 import sys
 from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import cv2
 import numpy as np
@@ -14,10 +16,12 @@ import sodzoo
 from sodzoo.io.arrays import Pixels, to_bytes
 from sodzoo.io.nodata import fill_nodata
 from sodzoo.metrics.measures import measure
+from sodzoo.utils.console import console
 
-TILES = (352, 448, 512, 640, 768, 1024)
+TILES = (384, 512, 768)
 MOSAIC_WIDTH = 3000
 
+console.quiet = True
 model = sodzoo.load(sys.argv[2])
 pairs = sodzoo.Dataset(sys.argv[1]).scoring_pairs("val")
 images = [np.asarray(Image.open(pair.image).convert("RGB")) for pair in pairs]
@@ -56,30 +60,39 @@ def tiles() -> None:
             np.pad(np.hstack(cells), ((0, 0), (0, MOSAIC_WIDTH - left), (0, 0)), "symmetric")
         )
         top += height
-    for tile in TILES:
+    for tile in (*TILES, None):
         saliency = model.predict(np.vstack(strips), tile=tile)
-        report(f"tiles of {tile}", (saliency[places[i]] for i in range(len(images))))
+        report(
+            f"tiles of {tile or 'the default size, with the coarse passes'}",
+            (saliency[places[i]] for i in range(len(images))),
+        )
+
+
+def large_objects() -> None:
+    """Images with a large object, enlarged until it crosses many tiles, as scenes."""
+    chosen = [i for i, mask in enumerate(masks) if 0.04 < mask.mean() < 0.4][::4][:8]
+    with TemporaryDirectory() as scratch:
+        scenes = [Path(scratch, f"{i}.png") for i in chosen]
+        for i, scene in zip(chosen, scenes, strict=True):
+            cv2.imwrite(scene, cv2.resize(images[i], (3000, 2250))[..., ::-1])
+            scene.with_suffix(".pgw").write_text("1\n0\n0\n-1\n0\n0\n")
+        for name, tile in {"tiles alone": 512, "with the coarse passes": None}.items():
+            maps = zip(model.predict(scenes, tile=tile), chosen, strict=True)
+            small = (cv2.resize(saliency, masks[i].shape[::-1]) for saliency, i in maps)
+            report(f"large objects, {name}", small, (masks[i] for i in chosen))
 
 
 def ranges() -> None:
-    """Scenes of values 0-4000, as they are and with one pixel in 100,000 saturated."""
-    estimates = {
-        "2% to 98%": lambda values: np.percentile(values, [2, 98]),
-        "0.01% to 99.99%": lambda values: np.percentile(values, [0.01, 99.99]),
-        "0 to 99.9%": lambda values: (0, np.percentile(values, 99.9)),
-        "0 to 99.99%": lambda values: (0, np.percentile(values, 99.99)),
-        "0 to the maximum": lambda values: (0, values.max()),
-    }
-    for hot in (False, True):
-        for name, estimate in estimates.items():
-            scaled = []
-            for image in images:
-                values = image * np.float32(4000 / 255)
-                if hot:
-                    values.reshape(-1, 3)[::100_000] = 16_383
-                low, high = estimate(values)
-                scaled.append(np.clip((values - low) / (high - low), 0, 1).astype(np.float32))
-            report(name + ", hot pixels" * hot, model.predict(scaled))
+    """Values from 0 to 4000: as they are, with a glint, and far from zero."""
+    scenes = {"counts": [image * np.float32(4000 / 255) for image in images]}
+    scenes["counts with a glint"] = [each.copy() for each in scenes["counts"]]
+    for each in scenes["counts with a glint"]:
+        each[:12, :12] = 20_000
+    scenes["counts from 50,000"] = [each + 50_000 for each in scenes["counts"]]
+    for kind, values in scenes.items():
+        report(f"{kind}, by default", model.predict(values))
+        stretched = (model.predict(x, value_range=np.percentile(x, [2, 98])) for x in values)
+        report(f"{kind}, stretched from 2% to 98%", stretched)
 
 
 def gaps() -> None:
@@ -96,11 +109,15 @@ def gaps() -> None:
         "the nearest ground, textured": lambda image, known: fill_nodata(Pixels(image, known)),
     }
     for name, fill in fills.items():
-        maps = model.predict([fill(*each) for each in zip(images, valid, strict=True)])
+        filled = [fill(*each) for each in zip(images, valid, strict=True)]
+        for each in filled:
+            each[0, 0] = each[0, -1] = 1  # or a black corner would be found and filled
+        maps = model.predict(filled)
         report(f"gaps of {name}", map(np.multiply, maps, valid), map(np.logical_and, masks, valid))
 
 
 report("each image whole", model.predict(images))
 tiles()
+large_objects()
 ranges()
 gaps()

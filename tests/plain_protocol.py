@@ -11,7 +11,7 @@ def score(saliency, mask):
     thresholds, adaptive = [k / 255 for k in range(256)], 2 * x.mean()
     f = [f_measure(x >= t, mask) for t in thresholds]
     e = [e_measure(x > t, mask) for t in thresholds]
-    either = ((x > 0.5) | mask).sum()
+    either = ((saliency > 127) | mask).sum()
     return {
         "s_measure": s_measure(x, mask),
         "mae": np.abs(x - mask).mean(),
@@ -21,7 +21,7 @@ def score(saliency, mask):
         "e_max": max(e),
         "e_mean": np.mean(e),
         "e_adaptive": e_measure(x > adaptive + 1e-12, mask),
-        "iou": ((x > 0.5) & mask).sum() / either if either else 1,
+        "iou": ((saliency > 127) & mask).sum() / either if either else 1,
     }
 
 

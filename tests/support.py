@@ -6,6 +6,8 @@ import torch
 from PIL import Image
 from safetensors.torch import load_file
 
+from sodzoo.io.masks import MaskEncoding
+
 ROOT = Path(__file__).parents[1]
 TINY = ROOT / "tests" / "tiny.yaml"
 TINY_PLUGIN = ROOT / "tests" / "tiny_plugin.py"
@@ -48,3 +50,8 @@ def randomised(module):
         if x.is_floating_point():
             x.uniform_(0.5, 1.5) if name.endswith("running_var") else x.normal_(0, 0.4)
     return module.eval().requires_grad_(False)
+
+
+def read_mask(file, foreground=()):
+    """One mask, as a set of its own."""
+    return MaskEncoding.of([file], foreground).read(file).mask

@@ -16,6 +16,7 @@ def ablate(
     images: options.Images = None,
     masks: options.Masks = None,
     foreground: options.Foreground = None,
+    ignore: options.Ignore = None,
     bands: options.Bands = None,
     value_range: options.ValueRange = None,
     split: options.Split = "val",
@@ -39,7 +40,7 @@ def ablate(
 
     ablation = sodzoo.ablate(
         recipe,
-        options.dataset(data, images, masks, foreground, bands, value_range),
+        options.datasets(data, images, masks, foreground, ignore, bands, value_range),
         out,
         variants=options.split_commas(variant) or None,
         grid=parse_assignments(grid or []),

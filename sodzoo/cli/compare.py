@@ -13,12 +13,11 @@ from sodzoo.metrics.names import MEASURES
 def compare(
     methods: Annotated[list[str], Argument(help="Models and folders of maps, or NAME=either.")],
     out: Annotated[Path, Option(help="The folder for the report.")],
-    data: Annotated[
-        list[Path] | None, Option(help="A dataset; or several.", rich_help_panel=options.DATA)
-    ] = None,
+    data: options.Data = None,
     images: options.Images = None,
     masks: options.Masks = None,
     foreground: options.Foreground = None,
+    ignore: options.Ignore = None,
     bands: options.Bands = None,
     value_range: options.ValueRange = None,
     split: options.Split = "test",
@@ -35,10 +34,9 @@ def compare(
     """Compare methods: one web page, and tables and plots for a paper."""
     from sodzoo.reports.compare import PAGE
 
-    roots: list[Path | None] = [*data] if data else [None]
     results = sodzoo.compare(
         methods,
-        [options.dataset(root, images, masks, foreground, bands, value_range) for root in roots],
+        options.datasets(data, images, masks, foreground, ignore, bands, value_range),
         out,
         split=split,
         published=published,

@@ -36,6 +36,7 @@ def check(
     images: options.Images = None,
     masks: options.Masks = None,
     foreground: options.Foreground = None,
+    ignore: options.Ignore = None,
     bands: options.Bands = None,
     value_range: options.ValueRange = None,
     as_json: options.Json = False,
@@ -43,7 +44,9 @@ def check(
     """Report a dataset's layout, empty masks, bad files, and pictures in two splits."""
     from sodzoo.data.check import check_dataset
 
-    report = check_dataset(options.dataset(data, images, masks, foreground, bands, value_range))
+    roots = [data] if data else None
+    (dataset,) = options.datasets(roots, images, masks, foreground, ignore, bands, value_range)
+    report = check_dataset(dataset)
     if as_json:
         print_json(asdict(report))
     else:
@@ -58,8 +61,9 @@ def check(
             for name, each in report.splits.items()
         )
         print_table(["split", "images", "masks", "empty masks", "folders"], rows)
+        typer.echo(f"\nIn the masks, {report.masks}")
         typer.echo(
-            f"\n{len(report.faults)} fault(s), {len(report.duplicates)} picture(s) in two splits"
+            f"{len(report.faults)} fault(s), {len(report.duplicates)} picture(s) in two splits"
         )
         for line in [
             *report.faults,

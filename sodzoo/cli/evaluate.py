@@ -16,6 +16,7 @@ def evaluate(
     images: options.Images = None,
     masks: options.Masks = None,
     foreground: options.Foreground = None,
+    ignore: options.Ignore = None,
     bands: options.Bands = None,
     value_range: options.ValueRange = None,
     split: options.Split = "test",
@@ -37,10 +38,14 @@ def evaluate(
     if pred or gt:
         if not (pred and gt) or any([data, images, masks, model, tta, record, split != "test"]):
             raise SodzooError("--pred and --gt go together, and without a dataset or a model")
-        scores = sodzoo.evaluate_maps(pred, gt, foreground=foreground or (), weighted_f=weighted_f)
+        scores = sodzoo.evaluate_maps(
+            pred, gt, foreground=foreground or (), ignore=ignore or (), weighted_f=weighted_f
+        )
     else:
         folder = _own_folder(model) if record else None
-        dataset = options.dataset(data, images, masks, foreground, bands, value_range)
+        dataset = sodzoo.Dataset.of(
+            options.datasets(data, images, masks, foreground, ignore, bands, value_range)
+        )
         loaded = sodzoo.load(model, device=device, precision=precision, engine=engine)
         scores = sodzoo.evaluate(loaded, dataset, split=split, tta=tta, weighted_f=weighted_f)
         if folder:

@@ -36,21 +36,19 @@ def band_options(bands: str | None, value_range: str | None) -> dict[str, Any]:
         raise SodzooError("write numbers, as in --bands 3,2,1 and --range 0,4000") from None
 
 
-def dataset(
-    data: Path | None,
+def datasets(
+    data: list[Path] | None,
     images: Path | None,
     masks: Path | None,
     foreground: list[str] | None,
+    ignore: list[str] | None,
     bands: str | None,
     value_range: str | None,
-) -> "sodzoo.Dataset":
-    return sodzoo.Dataset(
-        data,
-        images=images,
-        masks=masks,
-        foreground=foreground or (),
-        **band_options(bands, value_range),
-    )
+) -> "list[sodzoo.Dataset]":
+    roots: list[Path | None] = [*data] if data else [None]
+    classes: dict[str, Any] = {"foreground": foreground or (), "ignore": ignore or ()}
+    reading = classes | band_options(bands, value_range)
+    return [sodzoo.Dataset(root, images=images, masks=masks, **reading) for root in roots]
 
 
 Plugins = Annotated[
@@ -75,7 +73,10 @@ Assignments = Annotated[
     Option("--set", metavar="PATH=VALUE", help="Override the recipe.", rich_help_panel=RECIPE),
 ]
 
-Data = Annotated[Path | None, Option(help="A dataset folder or zip.", rich_help_panel=DATA)]
+Data = Annotated[
+    list[Path] | None,
+    Option(help="A dataset folder or zip. Repeat it for several.", rich_help_panel=DATA),
+]
 Images = Annotated[Path | None, Option(help="With --masks, for --data.", rich_help_panel=DATA)]
 Masks = Annotated[Path | None, Option(help="With --images, for --data.", rich_help_panel=DATA)]
 Bands = Annotated[
@@ -101,6 +102,10 @@ Split = Annotated[choices.Split, Option(help="The images to score.", rich_help_p
 Foreground = Annotated[
     list[str] | None,
     Option(help="The salient classes of the masks: 1,2 or '#800000'.", rich_help_panel=DATA),
+]
+Ignore = Annotated[
+    list[str] | None,
+    Option(help="The classes of the masks that mean unlabelled: 255.", rich_help_panel=DATA),
 ]
 
 Device = Annotated[str, Option(help="auto, cpu, cuda, cuda:1, ...", rich_help_panel=HARDWARE)]

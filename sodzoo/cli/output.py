@@ -37,4 +37,5 @@ def print_scores(scores: Mapping[str, float]) -> None:
         ([name, f"{scores[key]:.4f}"] for key, name in HEADINGS.items() if key in scores),
     )
     resized = f", {scores['resized']} resized to fit their masks" if scores["resized"] else ""
-    typer.echo(f"{scores['images']} images{resized}")
+    blank = f", and {scores['unlabelled']} with no labelled pixel" if "unlabelled" in scores else ""
+    typer.echo(f"{scores['images']} images{resized}{blank}")

@@ -16,6 +16,7 @@ def train(
     images: options.Images = None,
     masks: options.Masks = None,
     foreground: options.Foreground = None,
+    ignore: options.Ignore = None,
     bands: options.Bands = None,
     value_range: options.ValueRange = None,
     variant: options.Variant = None,
@@ -41,7 +42,7 @@ def train(
 
     run = sodzoo.train(
         recipe,
-        options.dataset(data, images, masks, foreground, bands, value_range),
+        options.datasets(data, images, masks, foreground, ignore, bands, value_range),
         out,
         overrides=parse_assignments(assignments or []),
         variant=variant,

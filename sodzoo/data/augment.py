@@ -1,4 +1,4 @@
-"""Random views of a training pair, held as one array of the image's bands and then the mask."""
+"""Random views of a training pair, held as one array of the image's bands and then its masks."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,6 +23,7 @@ def augment(
     settings: Augment,
     random: np.random.Generator,
     another: Callable[[], Values],
+    bands: int = 3,
 ) -> Values:
     """`another` gives any other sample, for mosaics."""
 
@@ -34,7 +35,7 @@ def augment(
     view = view_of(sample)
     if _happens(settings.mosaic, random):
         view = _mosaic([view, *(view_of(another()) for _ in range(3))])
-    return _recolour(view, settings.colour, random) if settings.colour else view
+    return _recolour(view, bands, settings.colour, random) if settings.colour else view
 
 
 def _happens(chance: float, random: np.random.Generator) -> bool:
@@ -71,16 +72,16 @@ def _flip_and_turn(sample: Values, random: np.random.Generator) -> Values:
     return np.ascontiguousarray(pixels[::-1] if random.integers(2) else pixels).view(sample.dtype)
 
 
-def _recolour(sample: Values, strength: float, random: np.random.Generator) -> Values:
+def _recolour(sample: Values, bands: int, strength: float, random: np.random.Generator) -> Values:
     """Brightness and contrast, and saturation for 8-bit RGB. The mask is left alone."""
     brightness, contrast, saturation = random.uniform(1 - strength, 1 + strength, 3)
-    if sample.shape[2] != 4 or sample.dtype != np.uint8:
-        bands, white = sample[..., :-1], 255 if sample.dtype == np.uint8 else 1
-        means = bands.mean((0, 1), np.float32)
-        changed = np.float32(brightness) * (np.float32(contrast) * (bands - means) + means)
-        return np.dstack([changed.clip(0, white).astype(sample.dtype), sample[..., -1]])
-    grey = LUMA @ cv2.mean(sample)[:3]
-    matrix = np.eye(4, 5)
+    if bands != 3 or sample.dtype != np.uint8:
+        image, white = sample[..., :bands], 255 if sample.dtype == np.uint8 else 1
+        means = image.mean((0, 1), np.float32)
+        changed = np.float32(brightness) * (np.float32(contrast) * (image - means) + means)
+        return np.dstack([changed.clip(0, white).astype(sample.dtype), sample[..., bands:]])
+    grey = LUMA @ cv2.mean(sample[..., :4])[:3]
+    matrix = np.eye(sample.shape[2], sample.shape[2] + 1)
     matrix[:3, :3] = brightness * contrast * (saturation * np.eye(3) + (1 - saturation) * LUMA)
-    matrix[:3, 4] = brightness * (1 - contrast) * grey
+    matrix[:3, -1] = brightness * (1 - contrast) * grey
     return np.asarray(cv2.transform(sample, matrix), np.uint8)

@@ -10,6 +10,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from sodzoo.data.dataset import Dataset, Pair
+from sodzoo.data.layouts import UNSPLIT
 from sodzoo.data.statistics import measure_preprocessing
 from sodzoo.io.arrays import Bytes, to_square
 from sodzoo.io.listing import Listing
@@ -35,13 +36,14 @@ class SplitReport:
 
 @dataclass
 class DatasetReport:
+    masks: str  # how they are read
     splits: dict[str, SplitReport] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)  # unreadable files, and those with no partner
     duplicates: list[tuple[str, str]] = field(default_factory=list)  # one picture in two splits
 
 
 def check_dataset(dataset: Dataset) -> DatasetReport:
-    report, thumbnails = DatasetReport(), {}
+    report, thumbnails = DatasetReport(str(dataset.encoding)), {}
     model = measure_preprocessing(dataset.training_images, dataset.band_options, THUMBNAIL)
     look = returning_errors(partial(_look, model))
     for split, roles in dataset.layout.items():
@@ -56,6 +58,8 @@ def check_dataset(dataset: Dataset) -> DatasetReport:
                 continue
             seen[str(pair.image)], is_empty = result
             summary.empty_masks += [str(pair.mask)] if is_empty else []
+        if seen and len(summary.empty_masks) == len(seen) and split in ("train", UNSPLIT):
+            report.faults.append(f"no mask in {summary.masks_folder} has any foreground")
         if seen:
             thumbnails[split] = seen
     for first, second in combinations(thumbnails.values(), 2):
@@ -70,7 +74,9 @@ def _folder_of(listing: Listing) -> str:
 def _look(model: Preprocessing, pair: Pair) -> tuple[Bytes, bool]:
     with pair.open_image(model) as image:
         grey = cv2.cvtColor(image.read_rgb(), cv2.COLOR_RGB2GRAY)
-        return to_square(grey[..., None], THUMBNAIL)[..., 0], not pair.read_mask_for(image).any()
+        return to_square(grey[..., None], THUMBNAIL)[..., 0], not pair.read_truth_for(
+            image
+        ).mask.any()
 
 
 def _same_pictures(first: dict[str, Bytes], second: dict[str, Bytes]) -> list[tuple[str, str]]:

@@ -2,9 +2,10 @@
 
 import hashlib
 import math
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from sodzoo.data.layouts import ROLES, UNSPLIT, Layout, find_layout, remedy
@@ -12,7 +13,7 @@ from sodzoo.data.pairing import key_of, left_over, match
 from sodzoo.io.arrays import Mask
 from sodzoo.io.bands import AS_STORED, BandOptions, Range
 from sodzoo.io.listing import File, list_images, size_of
-from sodzoo.io.masks import Foreground, checked_classes, read_mask, read_placed_mask
+from sodzoo.io.masks import Classes, MaskEncoding, Truth
 from sodzoo.io.preprocessing import Preprocessing, ScaledImage
 from sodzoo.utils.errors import SodzooError, refuse, some
 from sodzoo.utils.files import PathLike
@@ -27,30 +28,27 @@ class Pair:
     name: PurePosixPath
     image: File
     mask: File
-    foreground: Sequence[str] = ()
+    encoding: MaskEncoding
     band_options: BandOptions = AS_STORED
 
     def open_image(self, model: Preprocessing) -> closing[ScaledImage]:
         return closing(ScaledImage.open(self.image, model, self.band_options))
 
     def read_mask(self) -> Mask:
-        return read_mask(self.mask, self.foreground)
+        return self.encoding.read(self.mask).mask
 
-    def read_mask_for(self, image: ScaledImage) -> Mask:
-        """The mask, if it lines up with the image."""
-        mask, place = read_placed_mask(self.mask, self.foreground)
-        ours = image.reader.georeference
-        if ours and place and ours.crs == place.crs and not ours.covers_the_same(place):
-            raise SodzooError(
-                f"{self.image} and {self.mask} lie in different places, or different ways up"
-            )
-        (image_width, image_height), (height, width) = image.size, mask.shape
+    def read_truth_for(self, image: ScaledImage, valid: Mask | None = None) -> Truth:
+        """The mask, if it lines up with the image, less the pixels that are not `valid` there."""
+        truth = self.encoding.read(self.mask)
+        truth.require_same_ground(image.reader.georeference, f"{self.image} and {self.mask}")
+        (image_width, image_height), (height, width) = image.size, truth.mask.shape
         if not math.isclose(image_width / image_height, width / height, rel_tol=ASPECT_TOLERANCE):
             raise SodzooError(
                 f"{self.image} is {image_width}×{image_height}, but {self.mask} is "
                 f"{width}×{height}; they cannot line up"
             )
-        return mask
+        # A black border is part of a benchmark's picture, and the published scores count it.
+        return truth if image.reader.has_undeclared_collar else truth.within(valid)
 
 
 class Dataset:
@@ -61,6 +59,7 @@ class Dataset:
         images: With `masks`, in place of `root`: a folder of images.
         masks: A folder with a mask of the same name for each image.
         foreground: The salient classes of masks that hold several: values, or `"#rrggbb"`.
+        ignore: The classes that mean unlabelled. They are left out of the loss and the scores.
         bands: The bands to use, counted from 1. By default, those marked red, green and blue.
             Training uses all bands if none is marked.
         value_range: The values that become 0 and 1 in every band. By default they are measured.
@@ -75,7 +74,8 @@ class Dataset:
         *,
         images: PathLike | None = None,
         masks: PathLike | None = None,
-        foreground: Foreground = (),
+        foreground: Classes = (),
+        ignore: Classes = (),
         bands: Sequence[int] | None = None,
         value_range: Range | None = None,
     ) -> None:
@@ -92,7 +92,7 @@ class Dataset:
             raise SodzooError(
                 f"give either {either}, or both {option('images')} and {option('masks')}"
             )
-        self.foreground = checked_classes(foreground, self._files("masks"))
+        self.encoding = MaskEncoding.of(self._files("masks"), foreground, ignore)
         self.band_options = BandOptions.of(bands, value_range)
 
     @property
@@ -100,9 +100,12 @@ class Dataset:
         """Those that ranges are measured on: all of them if there is no train split."""
         return self._files("images", "train") or self._files("images")
 
-    @classmethod
-    def of(cls, data: "PathLike | Dataset") -> "Dataset":
-        return data if isinstance(data, Dataset) else cls(data)
+    @staticmethod
+    def of(data: "DataLike") -> "Dataset":
+        if isinstance(data, str | os.PathLike | Dataset):
+            return data if isinstance(data, Dataset) else Dataset(data)
+        parts = [*map(Dataset.of, data)]
+        return parts[0] if len(parts) == 1 else JoinedDataset(parts)
 
     def training_pairs(self, *, validation: bool = True) -> tuple[list[Pair], list[Pair]]:
         """Train and validation pairs. Without a validation folder, a tenth is set aside.
@@ -154,7 +157,7 @@ class Dataset:
         if spare := left_over(masks, partners):
             complain(f"no image for {some(spare)}")
         return [
-            Pair(name, images[name], mask, self.foreground, self.band_options)
+            Pair(name, images[name], mask, self.encoding, self.band_options)
             for name, mask in partners.items()
         ]
 
@@ -163,6 +166,48 @@ class Dataset:
             roles.get(role, {}) for split, roles in self.layout.items() if only in (None, split)
         )
         return [file for listing in listings for file in listing.values()]
+
+
+DataLike = PathLike | Dataset | Sequence[PathLike | Dataset]
+
+
+class JoinedDataset(Dataset):
+    """Several datasets as one. Each keeps its own validation images and its masks' meaning."""
+
+    def __init__(self, parts: Sequence[Dataset]) -> None:
+        names = [part.name for part in parts]
+        if not parts or len(set(names)) < len(names):
+            raise SodzooError("give at least one dataset, and no two of one name")
+        if len({part.band_options for part in parts}) > 1:
+            raise SodzooError("datasets that are used together need the same bands and range")
+        self.parts, self.name = parts, "+".join(names)
+        self.encoding, self.band_options = parts[0].encoding, parts[0].band_options
+
+    @property
+    def training_images(self) -> list[File]:
+        return [file for part in self.parts for file in part.training_images]
+
+    def training_pairs(self, *, validation: bool = True) -> tuple[list[Pair], list[Pair]]:
+        train, held = zip(
+            *(p.training_pairs(validation=validation) for p in self.parts), strict=True
+        )
+        return self._joined(train), self._joined(held)
+
+    def scoring_pairs(self, split: str) -> list[Pair]:
+        return self._joined(part.scoring_pairs(split) for part in self.parts)
+
+    def shows_training_images(self, split: str, trained_on: str) -> bool:
+        return any(part.shows_training_images(split, trained_on) for part in self.parts)
+
+    def label(self, split: str) -> str:
+        return f"{self.name} {split}"
+
+    def _joined(self, pairs: Iterable[list[Pair]]) -> list[Pair]:
+        return [
+            replace(pair, name=part.name / pair.name)
+            for part, own in zip(self.parts, pairs, strict=True)
+            for pair in own
+        ]
 
 
 def fingerprint(pairs: Sequence[Pair]) -> str:

@@ -22,6 +22,8 @@ ROLES = {
         "truth",
         "groundtruth",
         "annotations",
+        "lables",  # as GSANet's README spells it
+        "segmentationclass",
     },
 }
 SPLITS = {
@@ -41,16 +43,21 @@ def remedy() -> str:
 def find_layout(pictures: Listing, root: str) -> Layout:
     folders: dict[tuple[str, str], dict[PurePosixPath, Listing]] = defaultdict(dict)
     for name, file in pictures.items():
-        if found := _classify(name.parent):
-            split, role, folder = found
+        split, role, folder = _classify(name.parent)
+        if role:
             folders[split, role].setdefault(folder, {})[name.relative_to(folder)] = file
 
     layout: Layout = defaultdict(dict)
     for (split, role), candidates in folders.items():
-        if len(candidates) > 1:
+        # Several folders will do if each has a place of its own, as in `Tile 1/images`.
+        if len({folder.parent for folder in candidates}) < len(candidates):
             raise SodzooError(f"{root}: {some(list(candidates))} could all hold {role}; {remedy()}")
-        (layout[split][role],) = candidates.values()
-    if not any(len(roles) == len(ROLES) for roles in layout.values()):
+        layout[split][role] = {
+            (folder.parent / name if len(candidates) > 1 else name): file
+            for folder, listing in candidates.items()
+            for name, file in listing.items()
+        }
+    if not _has_pairs(layout) and not _has_pairs(layout := _by_tags(pictures)):
         raise SodzooError(
             f"{root}: found no folders like train-images and train-labels, train/image and "
             f"train/GT, or images and masks; {remedy()}"
@@ -62,17 +69,31 @@ def find_layout(pictures: Listing, root: str) -> Layout:
     return dict(layout)
 
 
+def _by_tags(pictures: Listing) -> Layout:
+    """Masks that lie among their images, as `a_mask.png` beside `a.jpg`."""
+    layout: Layout = defaultdict(dict)
+    for name, file in pictures.items():
+        *stem, tag = re.split(r"[_\-. ]", name.stem.lower())
+        role = "masks" if stem and tag in ROLES["masks"] else "images"
+        layout[_classify(name.parent)[0]].setdefault(role, {})[name] = file
+    return layout
+
+
+def _has_pairs(layout: Layout) -> bool:
+    return any(len(roles) == len(ROLES) for roles in layout.values())
+
+
 @lru_cache(maxsize=256)
-def _classify(folder: PurePosixPath) -> tuple[str, str, PurePosixPath] | None:
+def _classify(folder: PurePosixPath) -> tuple[str, str | None, PurePosixPath]:
     """A folder's split and role, and the part of its path that told them. Inner names win."""
     split, role, depth = UNSPLIT, None, 0
     for index, part in enumerate(folder.parts, 1):
-        for word in map(str.lower, re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", part)):
+        for word in map(str.lower, [*re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", part), part]):
             if named := _meaning(word, SPLITS):
                 split, depth = named, index
             if named := _meaning(word, ROLES):
                 role, depth = named, index
-    return (split, role, PurePosixPath(*folder.parts[:depth])) if role else None
+    return split, role, PurePosixPath(*folder.parts[:depth])
 
 
 def _meaning(word: str, vocabulary: dict[str, set[str]]) -> str | None:

@@ -23,6 +23,7 @@ def match(
 ) -> Listing:
     """For each wanted file, the offered one of the same name, give or take a tag like `_mask`."""
     keys = _by_key(wanted, complain)
+    offered = _unwrapped(offered, {name.parts[0].casefold() for name in wanted})
     shared = _shared_tag(list(keys))
     owners = {key.removesuffix(shared): name for key, name in keys.items()} | keys
     found: dict[PurePosixPath, dict[str, list[File]]] = {name: defaultdict(list) for name in wanted}
@@ -46,6 +47,15 @@ def match(
         if len(files) > 1:
             complain(f"{wanted[name]} has more than one {what}: {some(files)}; keep one")
     return {name: files[0] for name, files in partners.items() if files}
+
+
+def _unwrapped(listing: Listing, expected: set[str]) -> Listing:
+    """Without a folder that only wraps them all, as in a zip of one method's maps."""
+    while len(tops := {name.parent.parts[:1] for name in listing}) == 1:
+        if not (top := tops.pop()) or top[0].casefold() in expected:
+            break
+        listing = {name.relative_to(*top): file for name, file in listing.items()}
+    return listing
 
 
 def left_over(offered: Listing, matched: Listing) -> list[File]:

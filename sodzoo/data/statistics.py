@@ -1,9 +1,9 @@
-"""A dataset's bands and their ranges, measured on an even sample of its images."""
+"""What a model records of its training images: their bands, ranges and scale."""
 
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,12 +11,13 @@ from sodzoo.io.arrays import Values
 from sodzoo.io.bands import BandOptions, Range, natural_bands
 from sodzoo.io.inputs import open_image
 from sodzoo.io.listing import File
-from sodzoo.io.preprocessing import Preprocessing
+from sodzoo.io.preprocessing import LARGEST_FRAME, SAME_SCALE, Preprocessing
 from sodzoo.io.reader import SAMPLED_PIXELS, Bands
 from sodzoo.io.value_ranges import estimate_range, measure_range
 from sodzoo.utils import limits
 from sodzoo.utils.errors import SodzooError, returning_errors
 from sodzoo.utils.spelling import option
+from sodzoo.utils.threads import map_ahead
 
 SAMPLED_FILES = 64
 
@@ -39,9 +40,10 @@ def sample_bands(files: Sequence[File], asked: BandOptions) -> list[BandSample]:
                 raise SodzooError(f"{file} has {image.count} band(s); check {option('bands')}")
             if len(bands) > limits.BANDS:
                 raise SodzooError(f"{file} is over the limit of {limits.BANDS} bands")
-            is_deep = image.dtype != np.uint8
-            pixels = SAMPLED_PIXELS // len(chosen)
-            values = image.sample(bands, pixels) if is_deep else None
+            values = None
+            if image.dtype != np.uint8:
+                image.mask_undeclared_fill(bands)
+                values = image.sample(bands, SAMPLED_PIXELS // len(chosen))
             return BandSample(bands, image.count, values, image.zero)
 
     # A bad file is reported where it is read in earnest.
@@ -82,3 +84,29 @@ def shared_range(files: Sequence[File], asked: BandOptions) -> Range | None:
     if not (deep := [sample.values.ravel() for sample in samples if sample.values is not None]):
         return None
     return estimate_range(np.concatenate(deep), samples[0].zero)
+
+
+def with_scale(model: Preprocessing, files: Sequence[File]) -> Preprocessing:
+    """Images of one size are chips, cut at one scale. Others are frames, taken at any."""
+
+    def sides(file: File) -> tuple[int, float | None]:
+        with closing(open_image(file)) as image:
+            place, side = image.georeference, image.longest_side
+            return side, side * place.metres_per_pixel() if place and place.is_on_earth else None
+
+    found = [each for each in map_ahead(returning_errors(sides), files) if isinstance(each, tuple)]
+    pixels, metres = [side for side, _ in found], [side for _, side in found if side]
+    largest = max(pixels, default=0)
+    # Plain pictures past the size of any chip are one camera's photos.
+    are_chips = _have_one_size(pixels) and (largest <= LARGEST_FRAME or bool(metres))
+    return replace(
+        model,
+        chip_pixels=largest if are_chips else None,
+        chip_metres=max(metres) if len(metres) == len(pixels) and _have_one_size(metres) else None,
+        largest_frame=max(LARGEST_FRAME, largest),
+    )
+
+
+def _have_one_size(sides: Sequence[float]) -> bool:
+    """Chips at the edge of a scene may be smaller."""
+    return bool(sides) and bool(np.mean(np.divide(sides, max(sides)) > SAME_SCALE) >= 0.8)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from sodzoo.data.dataset import Dataset, Pair
+from sodzoo.data.dataset import DataLike, Dataset, Pair
 from sodzoo.data.statistics import shared_range
-from sodzoo.evaluation.saved_maps import score_map
+from sodzoo.evaluation.saved_maps import announce_encoding, score_map
 from sodzoo.inference.model import Model, as_model
 from sodzoo.inference.predictor import Prediction, PredictOptions, Predictor
 from sodzoo.io.arrays import to_bytes
@@ -22,7 +22,7 @@ R = TypeVar("R")
 
 def evaluate(
     model: Model | PathLike | None,
-    data: PathLike | Dataset,
+    data: DataLike,
     *,
     split: Split = "test",
     tta: bool = False,
@@ -32,7 +32,7 @@ def evaluate(
 
     Args:
         model: A loaded model, anything that `load` takes, or None for the default model.
-        data: A dataset's folder or zip, or a `Dataset`.
+        data: A dataset's folder or zip, a `Dataset`, or a list of them to score as one.
         split: `test`, or `val` for the images that training sets aside.
         tta: Average the logits of four flips.
         weighted_f: Also measure weighted F, which is slow.
@@ -48,6 +48,7 @@ def evaluate(
     pairs = dataset.scoring_pairs(split)
     model = as_model(model)
     warn_if_seen(model, dataset, split)
+    announce_encoding(dataset.encoding)
     results = measure_model(for_dataset(model, dataset), pairs, tta=tta, weighted_f=weighted_f)
     return Scores(tracked(results, "scoring", len(pairs)))
 
@@ -87,9 +88,10 @@ def predict_pairs(
 
 def measure_model(
     predictor: Predictor, pairs: Sequence[Pair], *, tta: bool = False, weighted_f: bool = False
-) -> Iterator[ImageScores]:
-    def score(pair: Pair, prediction: Prediction) -> ImageScores:
-        mask = pair.read_mask_for(prediction.image)
-        return score_map(pair.name, to_bytes(prediction.saliency()), mask, weighted_f)
+) -> Iterator[ImageScores | None]:
+    def score(pair: Pair, prediction: Prediction) -> ImageScores | None:
+        predicted = prediction.assembled()
+        truth = pair.read_truth_for(prediction.image, predicted.valid)
+        return score_map(pair.name, to_bytes(predicted.saliency), truth, weighted_f)
 
     return predict_pairs(predictor, score, pairs, tta=tta)

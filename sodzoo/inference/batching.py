@@ -24,7 +24,9 @@ def in_batches(
     squares: list[Values] = []
 
     def flush() -> list[tuple[T, Floats | None]]:
-        logits: Iterator[Floats] = iter(_run(engine, np.stack(squares), tta=tta) if squares else [])
+        logits: Iterator[Floats] = iter(
+            run_engine(engine, np.stack(squares), tta=tta) if squares else []
+        )
         done = [(job, next(logits) if has_image else None) for job, has_image in waiting]
         waiting.clear()
         squares.clear()
@@ -38,7 +40,7 @@ def in_batches(
     yield from flush()
 
 
-def _run(engine: Engine, images: Values, *, tta: bool) -> Floats:
+def run_engine(engine: Engine, images: Values, *, tta: bool) -> Floats:
     logits = engine(images)
     if tta:
         views = [np.flip(engine(np.flip(images, axes).copy()), axes) for axes in FLIPS]

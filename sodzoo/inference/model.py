@@ -108,7 +108,8 @@ class Model(Predictor):
             images: A path, a PIL image, an open rasterio dataset, or an array or tensor with its
                 bands first or last; or a list of them.
             tta: Average the logits of four flips, in four times the time.
-            tile: Cut the image into tiles of this side: pixels, or metres as in `"300m"`.
+            tile: Cut the image into tiles of this side: pixels, metres as in `"300m"`, or
+                `"whole"` for none. By default, the scale that the model learnt at.
             bands: The bands to use, counted from 1. By default, those that the model learnt
                 from, or those marked red, green and blue.
             value_range: The values of black and white. By default, those that the model learnt

@@ -8,14 +8,18 @@ from operator import call
 from typing import Any, TypeVar
 
 from sodzoo.engines.base import Engine
-from sodzoo.inference.batching import in_batches, to_saliency
+from sodzoo.inference.batching import in_batches, run_engine, to_saliency
+from sodzoo.inference.large_objects import with_large_objects
+from sodzoo.inference.scale import WHOLE, Scale, choose_scale, parse_tile
 from sodzoo.inference.tiled_prediction import Part, assemble, predict_tiles
-from sodzoo.inference.tiling import WHOLE, Grid, parse_tile, tile_side
+from sodzoo.inference.tiling import Grid
 from sodzoo.io.arrays import Floats, Mask, Values, whole
 from sodzoo.io.bands import AS_STORED, BandOptions, require_fit
 from sodzoo.io.inputs import ImageLike
-from sodzoo.io.preprocessing import Preprocessing, ScaledImage, network_input
+from sodzoo.io.listing import File
+from sodzoo.io.preprocessing import LARGEST_FRAME, Preprocessing, ScaledImage, network_input
 from sodzoo.io.reader import ImageReader, require_decodable
+from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError, naming
 from sodzoo.utils.threads import map_ahead
 
@@ -31,7 +35,7 @@ class PredictOptions:
     keep_open: bool = False  # so that a prediction can still read its image
 
     def __post_init__(self) -> None:
-        if self.tile is not None:
+        if self.tile is not None and self.tile != WHOLE:
             parse_tile(self.tile)
 
 
@@ -42,15 +46,26 @@ class Prediction:
     grid: Grid | None  # None if the image went through whole
     parts: Iterable[Part]  # a scene's are made as they are taken, so that it is never held whole
 
-    def saliency(self) -> Floats:
+    def assembled(self) -> Part:
+        """The whole map, and where the image holds data."""
         if self.grid is None:
-            return next(iter(self.parts)).saliency
+            return next(iter(self.parts))
         require_decodable(self.image.reader)
         return assemble(self.image.size, self.parts)
 
+    def saliency(self) -> Floats:
+        return self.assembled().saliency
 
-# What waits for a batch to finish: an image in it, one to be tiled in its turn, or a bad one.
-Waiting = tuple[ScaledImage, Mask | None] | ImageReader | SodzooError
+
+@dataclass(frozen=True)
+class _Opened:
+    reader: ImageReader
+    scale: Scale
+    image: ScaledImage | None = None  # once it has been decoded
+    valid: Mask | None = None
+
+
+Waiting = _Opened | SodzooError  # for its batch to finish
 
 
 class Predictor:
@@ -82,16 +97,15 @@ class Predictor:
         def finish(index: int, waiting: Waiting, logits: Floats | None) -> R | SodzooError:
             if isinstance(waiting, SodzooError):
                 return waiting
-            reader = waiting[0].reader if isinstance(waiting, tuple) else waiting
             try:
-                with closing(reader):
+                with closing(waiting.reader):
                     return function(self._prediction(index, waiting, logits, options))
             except SodzooError as error:
-                return naming(reader.name, error) if on_error else error
+                return naming(waiting.reader.name, error) if on_error else error
 
         def staged() -> Iterator[Callable[[], R | SodzooError]]:
             for index, (waiting, logits) in enumerate(batched):
-                if logits is None:  # tiling fills the cores and memory by itself, so it runs here
+                if logits is None:  # a large image fills the cores or memory, so it runs here
                     yield partial(_identity, finish(index, waiting, logits))
                 else:
                     yield partial(finish, index, waiting, logits)
@@ -105,43 +119,49 @@ class Predictor:
                 raise result
 
     def _decode(self, options: PredictOptions, source: ImageLike) -> tuple[Waiting, Values | None]:
-        """A large image is only opened here, so that decoded ones do not pile up."""
+        """An image that would wait at a large size is only opened, so that those do not pile up."""
         try:
             with ExitStack() as opened:
                 reader = opened.enter_context(closing(self.preprocessing.open(source)))
-                if options.tile or reader.longest_side > WHOLE:
+                scale = choose_scale(reader, self.preprocessing, options.tile)
+                if scale.tile or (options.keep_open and reader.longest_side > LARGEST_FRAME):
                     opened.pop_all()
-                    return reader, None
-                pixels = (image := self._scaled(reader, options)).read()
+                    return _Opened(reader, scale), None
+                pixels = (image := self._scaled(reader, scale, options)).read()
                 if options.keep_open:
                     opened.pop_all()
-                return (image, pixels.valid), network_input(pixels, self.preprocessing.size)
+                square = network_input(pixels, self.preprocessing.size, scale.inner_size)
+                return _Opened(reader, scale, image, pixels.valid), square
         except SodzooError as error:
-            return error, None
+            return naming(source, error) if isinstance(source, File) else error, None
 
-    def _scaled(self, reader: ImageReader, options: PredictOptions) -> ScaledImage:
+    def _scaled(self, reader: ImageReader, scale: Scale, options: PredictOptions) -> ScaledImage:
         image = ScaledImage(reader, self.preprocessing, options.band_options)
         if options.announce:
             image.announce()
+            is_small = reader.longest_side <= LARGEST_FRAME
+            if scale.tile or scale.inner_size < self.preprocessing.size or not is_small:
+                console.print(f"{reader.name}: {scale}")
         return image
 
     def _prediction(
-        self,
-        index: int,
-        waiting: tuple[ScaledImage, Mask | None] | ImageReader,
-        logits: Floats | None,
-        options: PredictOptions,
+        self, index: int, opened: _Opened, logits: Floats | None, options: PredictOptions
     ) -> Prediction:
-        if isinstance(waiting, ImageReader):
-            image = self._scaled(waiting, options)
-            grid = Grid(image.size, tile_side(waiting, options.tile))
+        scale, size, valid = opened.scale, self.preprocessing.size, opened.valid
+        image = opened.image or self._scaled(opened.reader, scale, options)
+        if scale.tile:
+            grid = Grid(image.size, scale.tile)
             engine = self.engine_for(len(grid))
-            return Prediction(
-                index, image, grid, predict_tiles(engine, image, grid, tta=options.tta)
-            )
-        image, valid = waiting
-        assert logits is not None
-        part = Part(whole(image.size), to_saliency(logits, image.size, valid), valid)
+            parts = predict_tiles(engine, image.read, grid, size, tta=options.tta)
+            if scale.finds_large_objects:
+                parts = with_large_objects(engine, image, parts, scale.tile_weight, tta=options.tta)
+            return Prediction(index, image, grid, parts)
+        if logits is None:
+            pixels = image.read()
+            square, valid = network_input(pixels, size, scale.inner_size), pixels.valid
+            logits = run_engine(self.engine_for(1), square[None], tta=options.tta)[0]
+        inner = logits[: scale.inner_size, : scale.inner_size]
+        part = Part(whole(image.size), to_saliency(inner, image.size, valid), valid)
         return Prediction(index, image, None, [part])
 
 

@@ -1,6 +1,6 @@
 """Runs an engine over the tiles of a scene. Reading, the network and blending all run at once."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,8 +8,8 @@ import numpy as np
 from sodzoo.engines.base import Engine
 from sodzoo.inference.batching import in_batches, to_saliency
 from sodzoo.inference.tiling import Blender, Grid
-from sodzoo.io.arrays import Floats, Mask, Values, Window
-from sodzoo.io.preprocessing import ScaledImage, network_input
+from sodzoo.io.arrays import Floats, Mask, Pixels, Values, Window, whole
+from sodzoo.io.preprocessing import network_input
 from sodzoo.utils.threads import map_ahead
 
 Place = tuple[int, int]  # in the grid
@@ -23,21 +23,23 @@ class Part:
     valid: Mask | None
 
 
-def predict_tiles(engine: Engine, image: ScaledImage, grid: Grid, *, tta: bool) -> Iterator[Part]:
+def predict_tiles(
+    engine: Engine, read_window: Callable[[Window], Pixels], grid: Grid, size: int, *, tta: bool
+) -> Iterator[Part]:
     """One finished part for each tile. Together they cover the scene once."""
 
     def read(place: Place) -> tuple[Tile, Values | None]:
-        pixels = image.read(grid.window(*place))
+        pixels = read_window(grid.window(*place))
         is_empty = pixels.valid is not None and not pixels.valid.any()
-        return (place, pixels.valid), None if is_empty else network_input(pixels, image.model.size)
+        return (place, pixels.valid), None if is_empty else network_input(pixels, size)
 
     def weigh(job: tuple[Tile, Floats | None]) -> tuple[Place, Floats, Mask | None]:
         (place, valid), logits = job
         rows, columns = grid.window(*place)
-        size = columns.stop - columns.start, rows.stop - rows.start
+        sides = columns.stop - columns.start, rows.stop - rows.start
         if logits is None:
-            return place, np.zeros(size[::-1], np.float32), valid
-        return place, grid.weighted(*place, to_saliency(logits, size)), valid
+            return place, np.zeros(sides[::-1], np.float32), valid
+        return place, grid.weighted(*place, to_saliency(logits, sides)), valid
 
     tiles = map_ahead(read, grid, 2 * engine.batch)
     blend = Blender(grid)
@@ -49,8 +51,11 @@ def predict_tiles(engine: Engine, image: ScaledImage, grid: Grid, *, tta: bool) 
         yield Part(window, np.minimum(saliency, 1), valid)
 
 
-def assemble(size: tuple[int, int], parts: Iterable[Part]) -> Floats:
-    saliency = np.empty(size[::-1], np.float32)
+def assemble(size: tuple[int, int], parts: Iterable[Part]) -> Part:
+    saliency, valid = np.empty(size[::-1], np.float32), None
     for part in parts:
         saliency[part.window] = part.saliency
-    return saliency
+        if part.valid is not None:
+            valid = np.ones(saliency.shape, bool) if valid is None else valid
+            valid[part.window] = part.valid
+    return Part(whole(size), saliency, valid)

@@ -1,7 +1,6 @@
 """Cuts a scene into overlapping tiles, and blends their maps without seams."""
 
 import math
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
@@ -9,29 +8,13 @@ from itertools import product
 import numpy as np
 
 from sodzoo.io.arrays import Floats, Window
-from sodzoo.io.reader import ImageReader
-from sodzoo.utils import limits
-from sodzoo.utils.errors import SodzooError
-from sodzoo.utils.spelling import option
 
-WHOLE = 2500  # pixels a side; the images that models learn from are no larger
-TILE = 512  # chosen by benchmarks/scene_defaults.py
 OVERLAP = 0.25
-SMALLEST_TILE = 16
-
-
-def parse_tile(tile: int | str) -> tuple[float, bool]:
-    """A length, and whether it is in metres."""
-    if not (match := re.fullmatch(r"(\d+(?:\.\d+)?) *(px|m|km)?", str(tile).strip().lower())):
-        raise SodzooError(
-            f"{option('tile', tile)} should be in pixels or metres, as in 512 or 300m"
-        )
-    return float(match[1]) * (1000 if match[2] == "km" else 1), match[2] in ("m", "km")
 
 
 @dataclass(frozen=True)
 class Axis:
-    """Evenly spaced tiles along one side. Their weights add up to 1 at every pixel."""
+    """The tiles along one side. Their weights add up to 1 at every pixel."""
 
     spans: list[slice]
     weights: list[Floats]
@@ -39,8 +22,8 @@ class Axis:
     @staticmethod
     def over(length: int, tile: int) -> "Axis":
         tile = min(tile, length)
-        count = 1 + math.ceil((length - tile) / (tile * (1 - OVERLAP)))
-        starts = np.linspace(0, length - tile, count).round().astype(int).tolist()
+        # Only the last tile moves as the scene grows, so one more pixel changes little.
+        starts = [*range(0, length - tile, math.ceil(tile * (1 - OVERLAP))), length - tile]
         spans = [slice(start, start + tile) for start in starts]
         # A tile counts least at its rim, where it sees least of an object.
         ramp = np.minimum(np.arange(tile), np.arange(tile)[::-1]) + 0.5
@@ -96,19 +79,3 @@ class Blender:
         done, rest = np.vsplit(tile, [rows.stop - rows.start])
         self.below[column] = rest.copy()
         return (rows, columns), done
-
-
-def tile_side(image: ImageReader, tile: int | str | None) -> int:
-    """In pixels."""
-    length, in_metres = parse_tile(tile or TILE)
-    if in_metres:
-        if not image.georeference:
-            raise SodzooError(f"it has no georeference, so {option('tile')} must be in pixels")
-        length /= image.georeference.metres_per_pixel()
-    side, (width, height) = round(length), image.size
-    if side < SMALLEST_TILE or min(side, width) * min(side, height) > limits.IMAGE_PIXELS:
-        raise SodzooError(
-            f"{option('tile', tile)} is {side:,} pixels a side; a tile needs at least "
-            f"{SMALLEST_TILE}, and holds at most {limits.IMAGE_PIXELS:,} in all"
-        )
-    return side

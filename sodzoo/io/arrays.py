@@ -56,3 +56,23 @@ def to_bytes(values: Values) -> Bytes:
 def to_floats(values: Values) -> Floats:
     """Bytes as floats in [0, 1]."""
     return np.divide(values, 255, dtype=np.float32) if values.dtype == np.uint8 else values
+
+
+def ramp(value: Any, start: float, end: float) -> Any:
+    """From 0 at `start` to 1 at `end`, for choices that must have no cliff."""
+    return np.clip((value - start) / (end - start), 0, 1)
+
+
+def both(first: Mask | None, second: Mask | None) -> Mask | None:
+    """Where two masks both say that pixels are valid."""
+    if first is None or second is None:
+        return second if first is None else first
+    return first & second
+
+
+def resized_mask(mask: Mask, shape: tuple[int, ...]) -> Mask:
+    if mask.shape == shape:
+        return mask
+    return np.asarray(
+        cv2.resize(mask.view(np.uint8), shape[::-1], interpolation=cv2.INTER_NEAREST_EXACT) > 0
+    )

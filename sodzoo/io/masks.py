@@ -1,184 +1,215 @@
-"""What a mask file means, however it was saved. docs/files.md states the rules."""
+"""What the masks of a set mean. It is decided once for all of them; docs/files.md has the rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import closing
-from functools import partial, reduce
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import TYPE_CHECKING, Literal
 
 import cv2
 import numpy as np
-from PIL import Image
 
-from sodzoo.io.arrays import Mask, Values, whole
-from sodzoo.io.inputs import may_be_raster, open_image
+from sodzoo.io.arrays import Mask, Values, both, resized_mask
+from sodzoo.io.labels import FEW, Labels, read_labels
 from sodzoo.io.listing import File
-from sodzoo.io.pictures import PictureReader, read_grey_png
-from sodzoo.io.reader import ImageReader, require_decodable
 from sodzoo.utils.errors import SodzooError, returning_errors, some
 from sodzoo.utils.spelling import option
+from sodzoo.utils.threads import map_ahead
 
 if TYPE_CHECKING:
     from sodzoo.io.georeference import Georeference
 
-Foreground = str | int | Sequence[str | int]
+Classes = str | int | Sequence[str | int]
 
-FEW = 32
-NOISE = 24  # the most that lossy compression adds to black
-
-
-def read_mask(file: File, foreground: Sequence[str] = ()) -> Mask:
-    """The foreground of a mask. `foreground` picks among classes: values, indices or #rrggbb."""
-    return read_placed_mask(file, foreground)[0]
+SURVEYED = 32  # masks with an object in them; the rest are checked against those as they are read
+WHITE = 255
 
 
-def read_placed_mask(file: File, foreground: Sequence[str]) -> "tuple[Mask, Georeference | None]":
-    if not may_be_raster(file) and (plain := read_grey_png(file)) is not None:
-        return _foreground_of(plain, file, foreground, lossy=False), None
-    with closing(open_image(file)) as image:
-        values, lossy = _decode(image, file, foreground)
-    return _foreground_of(values, file, foreground, lossy=lossy), image.georeference
+@dataclass(frozen=True)
+class Truth:
+    mask: Mask
+    valid: Mask | None  # where it is labelled; None means everywhere
+    georeference: "Georeference | None" = None
 
+    def within(self, valid: Mask | None) -> "Truth":
+        """Less the pixels for which the image, of any size, has no data."""
+        if valid is None:
+            return self
+        return replace(self, valid=both(self.valid, resized_mask(valid, self.mask.shape)))
 
-def _foreground_of(values: Values, file: File, foreground: Sequence[str], *, lossy: bool) -> Mask:
-    if lossy and foreground:
-        raise SodzooError(
-            f"{file} is lossy, which blurs classes; {option('foreground')} needs PNG or TIFF"
-        )
-    if lossy:
-        return _cut(values)
-
-    codes = values if values.ndim == 2 else _packed(values)
-    if foreground:
-        return np.isin(codes, [_code(text, grey=values.ndim == 2) for text in foreground])
-    marked: Mask = codes != 0
-    if np.count_nonzero(marked) in (0, np.count_nonzero(codes == codes.max())):
-        return marked
-    if classes := _classes(codes, nothing_bright=not (mask := _cut(values)).any()):
-        names = [f"#{code:06x}" if values.ndim == 3 else f"{code:g}" for code in classes]
-        raise SodzooError(
-            f"{file} holds several classes ({some(names, FEW)}); name the salient ones with "
-            + option("foreground")
-        )
-    return mask
-
-
-def checked_classes(foreground: Foreground, masks: Iterable[File]) -> tuple[str, ...]:
-    """The classes as texts. Ones that no mask holds would give empty targets and fine scores."""
-    given = [foreground] if isinstance(foreground, str | int) else foreground
-    classes = tuple(part.strip() for each in given for part in str(each).split(",") if part)
-    if classes:
-        problem = f"no mask holds the class {some(classes)}; check {option('foreground')}"
-        for mask in map(returning_errors(partial(read_mask, foreground=classes)), masks):
-            if isinstance(mask, SodzooError):
-                problem = str(mask)
-            elif mask.any():
-                return classes
-        raise SodzooError(problem)
-    return classes
-
-
-def _decode(image: ImageReader, file: File, foreground: Sequence[str]) -> tuple[Values, bool]:
-    """H×W values or indices, or H×W×3 colours, and whether they went through lossy compression."""
-    lossy = False
-    if not isinstance(image, PictureReader):
-        values = _raster_values(image, by_colour=_are_colours(foreground))
-    elif image.is_deep_colour:
-        values = _without_alpha(image.values)
-    else:
-        with image.decoding() as picture:
-            lossy = picture.format in ("JPEG", "MPO") or (
-                picture.format == "WEBP" and b"VP8L" not in file.read_bytes()
+    def require_same_ground(self, other: "Georeference | None", names: str) -> None:
+        if (ours := self.georeference) and other:
+            codes = (
+                {place.crs.to_epsg() for place in (ours, other) if place.crs}
+                if ours.crs != other.crs
+                else set()
             )
-            by_index = bool(foreground) and not _are_colours(foreground)
-            values = _stored_values(picture, by_index=by_index)
-    return values[..., 0] if values.ndim == 3 and _is_grey(values) else values, lossy
+            if len(codes - {None}) > 1:
+                raise SodzooError(f"{names} have different coordinate systems; reproject one")
+            if not ours.covers_the_same(other):
+                raise SodzooError(f"{names} lie in different places, or different ways up")
 
 
-def _raster_values(raster: Any, *, by_colour: bool) -> Values:
-    """With 0 where the file declares no data."""
-    require_decodable(raster)
-    if raster.dataset.count == 1 and not (by_colour and raster.rgb_bands):
-        pixels = raster.read_stored(whole(raster.size), (1,))
-    else:
-        pixels = raster.read(whole(raster.size), raster.rgb_bands or raster.data_bands[:1])
-    values = np.nan_to_num(pixels.values)
-    values = values if pixels.valid is None else values * pixels.valid[..., None]
-    return values[..., 0] if values.shape[2] == 1 else values
+@dataclass(frozen=True)
+class _Look:
+    """What one mask tells of its set."""
+
+    classes: list[str]
+    level: float  # the brightness of its objects, or 0 if it has none
+    has_background: bool  # apart from nodata
+    hides_white: bool  # its nodata value is one that shapes are drawn in
 
 
-def _stored_values(picture: Image.Image, *, by_index: bool) -> Values:
-    if picture.mode == "P" and (by_index or _indices_carry_the_meaning(picture)):
-        return np.asarray(picture)
-    if picture.has_transparency_data:
-        return _without_alpha(np.asarray(picture.convert("RGBA")))
-    if picture.mode in ("L", "I", "RGB") or picture.mode.startswith("I;16"):
-        return np.asarray(picture)
-    return np.asarray(picture.convert("L" if picture.mode == "1" else "RGB"))
+@dataclass(frozen=True)
+class MaskEncoding:
+    foreground: tuple[str, ...] = ()  # the classes that the user named: values or #rrggbb
+    ignore: tuple[str, ...] = ()
+    found: str | None = None  # otherwise, the one class that the masks hold
+    brightness: float = WHITE  # of that class; soft and lossy edges are cut at half of it
+    nodata: Literal["unlabelled", "background", "a class"] = "unlabelled"  # as files declare it
+
+    @staticmethod
+    def of(files: Iterable[File], foreground: Classes = (), ignore: Classes = ()) -> "MaskEncoding":
+        asked, files = MaskEncoding(_texts(foreground), _texts(ignore)), list(files)
+        looks, problem = asked._survey(files)
+        if not any(look.level for look in looks) and any(look.hides_white for look in looks):
+            # GIS tools often declare 255 to be nodata in masks of 0 and 255.
+            asked = replace(asked, nodata="a class")
+            looks, problem = asked._survey(files)
+        return asked._decided(looks, problem)
+
+    def _survey(self, files: list[File]) -> tuple[list[_Look], SodzooError | None]:
+        """Masks from all over the set. A bad one is reported where it is read in earnest."""
+        step = 1 + len(files) // SURVEYED
+        spread = (file for start in range(step) for file in files[start::step])
+        looks, problem, with_objects = [], None, 0
+        with closing(map_ahead(returning_errors(self._look), spread)) as results:
+            for look in results:
+                if isinstance(look, SodzooError):
+                    problem = look
+                    continue
+                looks.append(look)
+                if (with_objects := with_objects + (look.level > 0)) == SURVEYED:
+                    break
+        return looks, problem
+
+    def _look(self, file: File) -> _Look:
+        labels, _ = self._labels(file)
+        classes: list[str] = []
+        if self.foreground:
+            level = float(_holds(labels, self.foreground).any())
+        else:
+            classes, level = _classes_in(labels)
+        if (has_data := labels.has_data) is None:
+            return _Look(classes, level, has_background=True, hides_white=False)
+        others = ~_holds(labels, self.foreground) if self.foreground else labels.codes == 0
+        return _Look(classes, level, bool(others[has_data].any()), labels.hides_white)
+
+    def _decided(self, looks: list[_Look], problem: SodzooError | None) -> "MaskEncoding":
+        level = max((look.level for look in looks), default=0)
+        if self.foreground and not level:
+            # Classes that no mask holds would give empty targets and fine scores.
+            raise problem or SodzooError(
+                f"no mask holds the class {some(self.foreground)}; check {option('foreground')}"
+            )
+        if len(classes := {name for look in looks for name in look.classes}) > 1:
+            raise _several("the masks hold", classes)
+        # Objects may have been burnt into a file of nodata.
+        nodata = self.nodata if any(look.has_background for look in looks) else "background"
+        exact = [look.level for look in looks if look.classes]
+        brightness = WHITE if self.foreground else max(exact, default=level) or WHITE
+        return replace(self, found=min(classes, default=None), brightness=brightness, nodata=nodata)
+
+    def read(self, file: File) -> Truth:
+        labels, valid = self._labels(file)
+        if self.foreground:
+            mask = _holds(labels, self.foreground)
+        else:
+            if len(classes := {*_classes_in(labels)[0], *filter(None, [self.found])}) > 1:
+                raise _several(f"{file} and the other masks hold", classes)
+            bright = _brightness(labels.values)
+            if labels.is_lossy and self.brightness < FEW:  # the noise is as strong as the shape
+                bright = cv2.medianBlur(bright, 5)
+            mask = bright > (128 if self.brightness == WHITE else self.brightness / 2)
+        if self.nodata == "unlabelled":
+            valid = both(valid, labels.has_data)
+        return Truth(mask, valid, labels.georeference)
+
+    def __str__(self) -> str:
+        shape = some(self.foreground) or self.found or f"anything over half of {self.brightness:g}"
+        ignored = f", and {some(self.ignore)} is unlabelled" if self.ignore else ""
+        return f"{shape} is foreground{ignored}"
+
+    def _labels(self, file: File) -> tuple[Labels, Mask | None]:
+        """Its labels with 0 for all that is ignored or nodata, and where nothing is ignored."""
+        named = self.foreground + self.ignore
+        by_colour = any(text.startswith("#") for text in named)
+        labels = read_labels(file, "colours" if by_colour else "indices" if named else "either")
+        if labels.is_lossy and named:
+            raise SodzooError(f"{file} is lossy, which blurs classes; save it as PNG or TIFF")
+        labelled = ~_holds(labels, self.ignore) if self.ignore else None
+        if (
+            kept := both(labelled, None if self.nodata == "a class" else labels.has_data)
+        ) is not None:
+            labels = replace(labels, values=(labels.values.T * kept.T).T)
+        return labels, None if labelled is None or labelled.all() else labelled
 
 
-def _indices_carry_the_meaning(picture: Image.Image) -> bool:
-    """They do in label palettes, but not in grey ones or where an optimiser has moved black."""
-    used = np.flatnonzero(picture.histogram())
-    colours = np.resize(picture.getpalette() or [0], (256, 3))[used]
-    if picture.has_transparency_data:
-        return False
-    if len(used) > 1 and not colours.any():  # no palette was set
-        return True
-    return not _is_grey(colours) and bool(colours[used > 0].any(1).all())
-
-
-def _without_alpha(pixels: Values) -> Values:
-    """The alpha if it holds the shape, or else the colours that it lets through."""
-    colours, alpha = pixels[..., :3], pixels[..., 3:]
-    if alpha.size == 0 or alpha.min() > alpha.max() // 2:
-        return colours
-    opaque = alpha > alpha.max() // 2
-    shown = colours[opaque[..., 0]] if alpha.any() else colours.reshape(-1, 3)
-    count = len(np.unique(_packed(shown)))
-    if count == 1 or (count > FEW and not _is_grey(shown)):  # one colour, or a photo cut out
-        return alpha[..., 0]
-    return colours * opaque if alpha.any() else colours
-
-
-def _packed(colours: Values) -> Values:
-    """Each colour as one number, 0xrrggbb."""
-    codes: Values = colours[..., 0].astype(np.int32 if colours.itemsize == 1 else np.int64)
-    for channel in (1, 2):
-        codes <<= 8 * colours.itemsize
-        codes |= colours[..., channel]
-    return codes
-
-
-def _is_grey(colours: Values) -> bool:
-    red, green, blue = np.moveaxis(colours, -1, 0)
-    return np.array_equal(red, green) and np.array_equal(red, blue)
-
-
-def _cut(values: Values) -> Mask:
-    """Above half of full brightness, or of the shape's own if it was drawn in a dim colour."""
-    bright = reduce(np.maximum, np.moveaxis(np.atleast_3d(values), 2, 0))
+def _classes_in(labels: Labels) -> tuple[list[str], float]:
+    """Its flat classes other than 0, and their brightness. A soft or lossy shape has only that."""
+    codes = labels.codes
+    if not (count := np.count_nonzero(codes)):
+        return [], 0
+    bright, top = _brightness(labels.values), codes.max() or codes.min()
     peak = float(bright.max())
-    full = 1 if values.dtype.kind == "f" and peak <= 1 else 255 if peak <= 255 else 65535
-    if NOISE * full / 255 < peak < 0.75 * full:
-        coloured = values.ndim == 3 and np.ptp(values, 2).max() > 2 * NOISE
-        plateau = cv2.erode(bright.astype(np.float32), np.ones((5, 5))).max()
-        if coloured or plateau > 0.6 * peak:
-            return bright > peak / 2
-    return bright > 128 * full / 255
+    is_white = peak >= 0.75 * WHITE
+    if not labels.is_lossy:
+        present = np.array([top]) if count == np.count_nonzero(codes == top) else np.unique(codes)
+        present = present[present != 0]
+        if len(present) == 1 or _are_flat(codes, present):
+            is_one_white = (
+                len(present) == 1 and labels.values.ndim == 2 and is_white and peak <= WHITE
+            )
+            pattern = "#{:06x}" if labels.values.ndim == 3 else "{:g}"
+            names = [str(WHITE)] if is_one_white else [*map(pattern.format, present.tolist())]
+            return names, WHITE if is_one_white else peak
+    if is_white or (bright.dtype.kind == "f" and peak <= 1):
+        return [], WHITE if is_white else 1
+    return [], float(cv2.erode(bright.astype(np.float32), np.ones((5, 5))).max())
 
 
-def _classes(codes: Values, *, nothing_bright: bool) -> list[float]:
-    """The values, if they are flat classes and not the soft edge of one shape."""
-    present, square = np.unique(codes), np.ones((3, 3))
-    if len(present) > FEW and present[-1] > 128:
-        return []
-    flat = cv2.morphologyEx(codes.astype(np.float32), cv2.MORPH_GRADIENT, square) == 0
-    has_lesser_class = (flat & (codes != 0) & (codes != present[-1])).any()
-    return present.tolist() if has_lesser_class or (nothing_bright and len(present) <= FEW) else []
+def _are_flat(codes: Values, present: Values) -> bool:
+    """Whether these values are classes, and not the soft edge of one shape."""
+    if len(present) > FEW:
+        return bool(present[-1] <= 128 and codes.dtype.kind != "f")
+    flat = cv2.morphologyEx(codes.astype(np.float32), cv2.MORPH_GRADIENT, np.ones((3, 3))) == 0
+    is_dim = present[-1] <= FEW and codes.dtype.kind != "f"
+    return bool(is_dim or (flat & (codes != 0) & (codes != present[-1])).any())
 
 
-def _are_colours(foreground: Sequence[str]) -> bool:
-    return any(text.startswith("#") for text in foreground)
+def _brightness(values: Values) -> Values:
+    """The brightest channel, with 16-bit white as 255."""
+    bright = values if values.ndim == 2 else reduce(np.maximum, np.moveaxis(values, 2, 0))
+    if bright.dtype.kind != "u":
+        return np.abs(bright)
+    return bright >> 8 if bright.dtype == np.uint16 and bright.max() > 0.75 * 65535 else bright
+
+
+def _several(subject: str, classes: Collection[str]) -> SodzooError:
+    ordered = sorted(classes, key=lambda name: (len(name), name))
+    return SodzooError(
+        f"{subject} several classes beside 0 ({some(ordered, FEW)}); name the salient ones with "
+        f"{option('foreground')}, and any that mean unlabelled with {option('ignore')}"
+    )
+
+
+def _texts(classes: Classes) -> tuple[str, ...]:
+    given = [classes] if isinstance(classes, str | int) else classes
+    return tuple(part.strip() for each in given for part in str(each).split(",") if part)
+
+
+def _holds(labels: Labels, classes: Sequence[str]) -> Mask:
+    return np.isin(labels.codes, [_code(text, grey=labels.values.ndim == 2) for text in classes])
 
 
 def _code(text: str, *, grey: bool) -> int:
@@ -188,9 +219,7 @@ def _code(text: str, *, grey: bool) -> int:
             return int(text) * (1 if grey else 0x010101)
         colour = int(text[1:], 16)
     except ValueError:
-        raise SodzooError(
-            f"{option('foreground', text)} should be a whole number or #rrggbb"
-        ) from None
+        raise SodzooError(f"the class {text!r} should be a whole number or #rrggbb") from None
     if not grey:
         return colour
-    return colour // 0x010101 if colour % 0x010101 == 0 else -1
+    return colour // 0x010101 if colour % 0x010101 == 0 else -0x1000000

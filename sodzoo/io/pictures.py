@@ -35,7 +35,7 @@ class PictureReader(ArrayReader):
             if math.prod(self.picture.size) > limits.IMAGE_PIXELS:
                 raise Image.DecompressionBombError
             self._opened = opened.pop_all()
-        self.longest_side = max(self.picture.size)
+        self._stored_size = self.picture.size
         self.count, self.dtype = _layout(self.picture)
         self.is_deep_colour = self.count > 2 and ";16B" in str(self.picture.tile)
         if self.is_deep_colour:
@@ -65,6 +65,9 @@ class PictureReader(ArrayReader):
         if pixels is None:
             raise ValueError("it is cut short or damaged")
         return pixels[..., [2, 1, 0, 3][: self.count]]
+
+    def _sides(self) -> tuple[int, int]:
+        return self._stored_size
 
     def close(self) -> None:
         self._decoded = None

@@ -1,5 +1,6 @@
 """From an image's own bands and depth to what one model takes."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,6 +15,7 @@ from sodzoo.io.value_ranges import (
     REFLECTANCE,
     are_comparable,
     describe_ranges,
+    differ_in_sign,
     estimate_range,
     hull,
     measure_range,
@@ -23,7 +25,9 @@ from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.spelling import option
 
+SAME_SCALE = 0.9  # sides within this ratio count as one size
 CHECKED_PIXELS = 65_536
+LARGEST_FRAME = 2500  # pixels a side; the pictures of the public datasets are no larger
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,10 @@ class Preprocessing:
     bands: Bands | None = None  # that it learnt from, unless they were plain RGB or grey
     band_count: int | None = None  # of the files that they were taken from
     value_ranges: tuple[Range, ...] | None = None  # one for each channel
+    # The longer side of its training chips, if they had one size. That is then its scale.
+    chip_pixels: int | None = None
+    chip_metres: float | None = None
+    largest_frame: int = LARGEST_FRAME  # otherwise, the longest side that it learnt to see whole
     resize: Literal["bilinear-antialiased"] = "bilinear-antialiased"
 
     def __post_init__(self) -> None:
@@ -45,6 +53,17 @@ class Preprocessing:
 
     def open(self, source: ImageLike) -> ImageReader:
         return open_image(source, [self.channels, self.band_count])
+
+    def chip_side(self, image: ImageReader) -> int | None:
+        """How many of this image's pixels make one of its training chips."""
+        if self.chip_metres and image.georeference and image.georeference.is_on_earth:
+            return math.ceil(round(self.chip_metres / image.georeference.metres_per_pixel(), 1))
+        return self.chip_pixels
+
+    def inner_size(self, image: ImageReader) -> int:
+        """How much of the square an image fills. One smaller than a chip keeps its scale."""
+        share = image.longest_side / (self.chip_side(image) or 1)
+        return self.size if share > SAME_SCALE else max(1, round(self.size * share))
 
     def noise(self, count: int, low: int = 0, high: int = 256) -> Values:
         """A batch of random pixels between two byte values, as an engine takes them."""
@@ -63,6 +82,7 @@ class ScaledImage:
         self.bands = choose_bands(
             reader, asked.bands, model.channels, model.bands, model.band_count
         )
+        reader.mask_undeclared_fill(self.bands)
         self.ranges, self.reason = self._choose_ranges(asked.value_range)
 
     @staticmethod
@@ -76,25 +96,27 @@ class ScaledImage:
             return (asked,) * count, "as given"
         if trained and self._is_in_units_of(hull(trained)):
             return trained[:count], "as in training"
-        if trained and self.model.channels != 3:
-            seen = measure_range(reader.sample(self.bands, CHECKED_PIXELS))
-            raise SodzooError(
-                f"{reader.name} holds {reader.dtype} {describe_ranges([seen])}, but the model "
-                f"learnt from {describe_ranges([hull(trained)])}; convert it to those units"
-            )
         if reader.dtype == np.uint8:
             return None, "8-bit"
         estimate = estimate_range(reader.sample(self.bands), reader.zero)
         return (estimate,) * count, f"estimated; set it with {option('value_range')}"
 
     def _is_in_units_of(self, trained: Range) -> bool:
-        low, high = trained
-        if self.reader.dtype == np.uint8:
-            return low >= 0 and REFLECTANCE < high <= 255
-        if self.reader.dtype.kind != "f":
-            return are_comparable(trained, (0, 255))
-        seen = self.reader.sample(self.bands, CHECKED_PIXELS)
-        return not seen.any() or are_comparable(trained, measure_range(seen))
+        """If not, a colour model can still be given a picture of it. Any other needs its units."""
+        reader, (low, high) = self.reader, trained
+        if not (values := reader.sample(self.bands, CHECKED_PIXELS)).any():
+            return True
+        seen = measure_range(values)
+        if reader.dtype == np.uint8:
+            fits = low >= 0 and REFLECTANCE < high <= 255
+        else:
+            fits = are_comparable(trained, seen if reader.dtype.kind == "f" else (0, 255))
+        if differ_in_sign(trained, values) or not (fits or self.model.channels == 3):
+            raise SodzooError(
+                f"{reader.name} holds {reader.dtype} {describe_ranges([seen])}, but the model "
+                f"learnt from {describe_ranges([trained])}; convert it to those units"
+            )
+        return fits
 
     def read(self, window: Window | None = None) -> Pixels:
         """A window, or the whole image, with the model's channels and type."""
@@ -125,5 +147,11 @@ class ScaledImage:
         self.reader.close()
 
 
-def network_input(pixels: Pixels, size: int) -> Values:
-    return to_square(fill_nodata(pixels), size)
+def network_input(pixels: Pixels, size: int, inner_size: int | None = None) -> Values:
+    return framed(fill_nodata(pixels), size, inner_size or size)
+
+
+def framed(image: Values, size: int, inner_size: int) -> Values:
+    """Resized into the top left of a square, and mirrored across the rest."""
+    square, margin = to_square(image, inner_size), (0, size - inner_size)
+    return square if inner_size == size else np.pad(square, (margin, margin, (0, 0)), "symmetric")

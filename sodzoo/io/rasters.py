@@ -33,7 +33,6 @@ class RasterReader(ImageReader):
             self.dataset = data = open_dataset(_gdal_path(source)) if self._is_ours else source
             roles = list(data.colorinterp)
         self._check()
-        self.longest_side = max(data.shape)
         self.georeference = Georeference.of(data)
         self.zero = -data.offsets[0] / (data.scales[0] or 1)
         if data.width * data.height > limits.IMAGE_PIXELS:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from sodzoo.io.arrays import Mask, Pixels, Values, Window
+from sodzoo.io.undeclared_fill import Fill, are_measurements, find_fill
 from sodzoo.utils import limits
 from sodzoo.utils.errors import SodzooError
 
@@ -24,13 +25,13 @@ class ImageReader(ABC):
     name: str
     count: int
     dtype: np.dtype[Any]
-    longest_side: int  # known before anything is decoded
     rgb_bands: Bands | None = None  # those marked red, green and blue
     alpha_band: int | None = None  # the one marked so, which may yet hold data
     georeference: "Georeference | None" = None
     zero: float = 0  # the stored value that stands for no light
     sample_shape = (256, 256)
     _alpha_is_a_mask: bool | None = None
+    _fill: Fill | None = None
 
     @property
     @abstractmethod
@@ -44,14 +45,41 @@ class ImageReader(ABC):
     def close(self) -> None: ...
 
     @property
+    def longest_side(self) -> int:
+        return max(self._sides())
+
+    @property
+    def shortest_side(self) -> int:
+        return min(self._sides())
+
+    def _sides(self) -> tuple[int, int]:
+        """In either order, which lets a picture tell them without being decoded and turned."""
+        return self.size
+
+    @property
     def data_bands(self) -> Bands:
         return tuple(band for band in range(1, self.count + 1) if band != self.alpha_band)
+
+    @property
+    def has_undeclared_collar(self) -> bool:
+        return self._fill is not None and self._fill.footprint is not None
+
+    def mask_undeclared_fill(self, bands: Bands) -> None:
+        """From now on, a collar or a fill value in these bands counts as nodata."""
+        width, height = self.size
+        corners = [np.s_[y : y + 1, x : x + 1] for y in (0, height - 1) for x in (0, width - 1)]
+        unmasked = [
+            p.values for p in (self.read(each, bands) for each in corners) if p.valid is None
+        ]
+        self._fill = find_fill(unmasked, lambda window: self._read(window, bands).values, self.size)
 
     def read(self, window: Window, bands: Bands) -> Pixels:
         pixels = self._read(window, bands)
         masks = [] if pixels.valid is None else [pixels.valid]
-        if self.dtype.kind == "f" and not (finite := np.isfinite(pixels.values)).all():
-            masks.append(np.logical_and.reduce(finite, 2))
+        if (measured := are_measurements(pixels.values)) is not None:
+            masks.append(measured)
+        if self._fill:
+            masks.append(~self._fill.covers(window, pixels.values))
         if self.alpha_band and self.alpha_band not in bands and self._has_transparency():
             masks.append(self._read(window, (self.alpha_band,)).values[..., 0] > 0)
         valid = np.logical_and.reduce(masks) if masks else None
@@ -88,7 +116,6 @@ class ArrayReader(ImageReader):
         self.name, self._values = "the image", values
         self._nodata = getattr(values, "fill_value", None)
         self.count, self.dtype = values.shape[2], values.dtype
-        self.longest_side = max(values.shape[:2])
         self._mark_bands(is_picture=is_picture or self.dtype == np.uint8)
 
     def _mark_bands(self, *, is_picture: bool) -> None:

@@ -4,48 +4,72 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from sodzoo.io.arrays import Floats, Values
+from sodzoo.io.arrays import Floats, Values, ramp
 from sodzoo.io.bands import Range
 
 TAIL = 0.01  # percent; wider tails burn out small bright objects
+GLINT_TAIL, GLINT_RATIO = 0.5, 2.5  # a glint covers under this percent, and outshines the rest so
+# The darkest value as a share of the brightest. No validation picture passes the first.
+OFFSET_RATIOS = 0.65, 0.9
 REFLECTANCE = 2  # no brighter value is found in data that runs from 0 to 1
 
 
 def measure_range(values: Values, zero: float = 0) -> Range:
-    """From no light to nearly the brightest value."""
+    """From no light to nearly the brightest value.
+
+    Values far from zero, such as temperatures or heights, start at their lowest instead.
+    """
     if not values.size:
         return 0, 1
     low, high = np.percentile(values.astype(np.float64), [TAIL, 100 - TAIL]).tolist()
-    low = min(low, zero) + 0.0  # never −0
-    return low, high if high > low else low + 1
+    if low > zero:
+        low = zero + (low - zero) * float(ramp((low - zero) / (high - zero), *OFFSET_RATIOS))
+    return low + 0.0, high if high > low else low + 1  # never −0
 
 
 def estimate_range(values: Values, zero: float = 0) -> Range:
-    """As `measure_range`, unless these are a picture's values and so have a white of their own."""
-    if values.size and not zero and (white := _white_of_picture(values)):
+    """The range that makes a picture of these values, for a model that learnt from pictures."""
+    if not values.size:
+        return 0, 1
+    if not zero and (white := _white_of_bytes(values)):
         return 0, white
-    return measure_range(values, zero)
+    low, high = _without_glints(values, *measure_range(values, zero))
+    white = 1 if values.dtype.kind == "f" else np.iinfo(values.dtype).max
+    is_exposed = low == 0 and white / 2 < high <= white  # a picture that was saved deep
+    return low, white if is_exposed else high
 
 
-def _white_of_picture(values: Values) -> int | None:
-    if values.min() < 0:
-        return None
-    peak, is_float = float(values.max()), values.dtype.kind == "f"
+def _without_glints(values: Values, low: float, high: float) -> Range:
+    darkest, bulk = np.percentile(values, [TAIL, 100 - GLINT_TAIL]).astype(float) - low
+    if not 0 < GLINT_RATIO * bulk < high - low:
+        return low, high
+    rest = float(np.percentile(values[values <= low + GLINT_RATIO * bulk], 100 - TAIL)) - low
+    # On flat ground such as sea, the bright spots are the objects, and need room above it.
+    return low, min(high, low + 1.1 * rest + 2 * darkest)
+
+
+def _white_of_bytes(values: Values) -> int | None:
+    """Where 255 went, if these are an 8-bit picture in another type."""
+    lowest, peak = float(values.min()), float(values.max())
     some = values.ravel()[:: 1 + values.size // 100_000].astype(np.float64)
-    for white in (1, 255, 65535)[0 if is_float else 1 :]:
+    for white in (1, 255, 65535)[0 if values.dtype.kind == "f" else 1 :]:
         levels = some * (255 / white)
-        # An 8-bit picture in another type. The margin lets float16 pass.
-        if white / 255 <= 1.01 * peak <= 1.01 * white and (
-            np.abs(levels - levels.round()).max() < 0.07
-        ):
+        fits = lowest >= 0 and white / 256 <= peak <= white
+        if fits and np.abs(levels - levels.round()).max() < 0.07:  # which lets float16 pass
             return white
-    white = 1 if is_float else np.iinfo(values.dtype).max
-    return white if white / 2 < peak <= white else None
+    return None
 
 
 def are_comparable(first: Range, second: Range) -> bool:
     """A range for counts does not suit reflectances, nor the reverse."""
     return (max(map(abs, first)) > REFLECTANCE) == (max(map(abs, second)) > REFLECTANCE)
+
+
+def differ_in_sign(trained: Range, values: Values) -> bool:
+    """As decibels do from linear power."""
+    low, high = trained
+    negative = np.mean(values < 0)
+    return bool(negative == 0 if -low > (high - low) / 3 else low >= 0 and negative > 0.9)
 
 
 def scale(values: Values, ranges: Sequence[Range]) -> Floats:

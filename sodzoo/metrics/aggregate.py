@@ -8,6 +8,7 @@ import numpy as np
 
 from sodzoo.metrics.measures import Array
 from sodzoo.metrics.names import HEADINGS
+from sodzoo.utils.errors import SodzooError
 
 CURVES = ("precision", "recall", "f", "e")
 
@@ -23,6 +24,8 @@ class ImageScores:
 class Scores(dict[str, float]):
     """A dict of measures by name, with the counts of `images` and of maps that were `resized`.
 
+    Images with no labelled pixel are left out, and counted as `unlabelled`.
+
     Attributes:
         per_image: Each image's own measures, by its name.
         curves: The mean `precision`, `recall`, `f` and `e` at each of 256 thresholds.
@@ -32,18 +35,24 @@ class Scores(dict[str, float]):
         (256,)
     """
 
-    def __init__(self, results: Iterable[ImageScores]) -> None:
+    def __init__(self, results: Iterable[ImageScores | None]) -> None:
         self.per_image: dict[str, dict[str, float]] = {}
-        curves, resized = np.zeros((len(CURVES), 256)), 0
+        curves, resized, unlabelled = np.zeros((len(CURVES), 256)), 0, 0
         for result in results:
+            if result is None:
+                unlabelled += 1
+                continue
             self.per_image[result.name] = result.values | measures_of(result.values, result.curves)
             curves += result.curves
             resized += result.resized
-        images = len(self.per_image)
+        if not (images := len(self.per_image)):
+            raise SodzooError("there is nothing to score: every pixel is nodata or unlabelled")
         rows = list(self.per_image.values())
         means = {key: sum(row[key] for row in rows) / images for key in rows[0]}
         self.curves = dict(zip(CURVES, curves / images, strict=True))
         super().__init__(measures_of(means, curves / images), images=images, resized=resized)
+        if unlabelled:
+            self["unlabelled"] = unlabelled
 
 
 def measures_of(values: Mapping[str, Any], curves: Array) -> dict[str, Any]:

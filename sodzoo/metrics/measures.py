@@ -18,9 +18,11 @@ BETA_SQUARED = 0.3
 THRESHOLDS = np.arange(256) / 255
 
 
-def measure(saliency: Bytes, mask: Mask) -> tuple[dict[str, float], Array]:
+def measure(
+    saliency: Bytes, mask: Mask, valid: Mask | None = None
+) -> tuple[dict[str, float], Array]:
     """The single values by name, and precision, recall, F and E at each threshold."""
-    quadrants = _count(saliency, mask)  # quadrant × (background, foreground) × map value
+    quadrants = _count(saliency, mask, valid)  # quadrant × (background, foreground) × map value
     counts = quadrants.sum(0)
     levels, span = _stretched(counts.sum(0))
     values, totals = levels / span, counts.sum(1)
@@ -32,7 +34,7 @@ def measure(saliency: Bytes, mask: Mask) -> tuple[dict[str, float], Array]:
     passing = tails[:, np.searchsorted(values, np.r_[THRESHOLDS, adaptive], "right")]
     f, e = _f_measure(reaching, totals), _e_measure(passing, totals)
     precision, recall = _ratio(reaching[1], reaching.sum(0)), _ratio(reaching[1], totals[1])
-    false, true = tails[:, np.searchsorted(values, 0.5, "right")]
+    false, true = tails[:, 128]  # of the map as it is: a faint one has found nothing
     singles = {
         "s_measure": _s_measure(quadrants, values),
         "mae": (counts[0] @ values + counts[1] @ (1 - values)) / totals.sum(),
@@ -46,9 +48,11 @@ def measure(saliency: Bytes, mask: Mask) -> tuple[dict[str, float], Array]:
     return {name: float(value) for name, value in singles.items()}, curves
 
 
-def _count(saliency: Bytes, mask: Mask) -> Array:
-    labels = np.ascontiguousarray(mask).view(np.uint8)
+def _count(saliency: Bytes, mask: Mask, valid: Mask | None) -> Array:
+    labels = np.ascontiguousarray(mask if valid is None else mask & valid).view(np.uint8)
     row, column = (_split_point(labels, axis) for axis in (1, 0))
+    if valid is not None:
+        labels = labels + 2 * (~valid).view(np.uint8)  # past the histogram's last bin
     counts = np.zeros((2, 2, 2, 256))
     for i, rows in enumerate([slice(row), slice(row, None)]):
         for j, columns in enumerate([slice(column), slice(column, None)]):

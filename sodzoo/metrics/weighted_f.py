@@ -8,7 +8,9 @@ from sodzoo.io.arrays import Bytes, Mask
 from sodzoo.metrics.measures import stretch
 
 
-def weighted_f(saliency: Bytes, mask: Mask) -> float:
+def weighted_f(saliency: Bytes, mask: Mask, valid: Mask | None = None) -> float:
+    if valid is not None:  # rightly empty pixels add nothing to it
+        saliency, mask = np.where(valid, saliency, saliency[valid].min()), mask & valid
     if not mask.any():
         return 0.0
     error = np.abs(stretch(saliency) - mask)

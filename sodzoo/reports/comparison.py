@@ -6,11 +6,15 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from sodzoo.data.dataset import Pair
+from sodzoo.data.statistics import measure_preprocessing
 from sodzoo.evaluation.saved_maps import measure_maps
 from sodzoo.io.listing import Listing
+from sodzoo.io.masks import Truth
 from sodzoo.metrics.aggregate import Scores
 from sodzoo.metrics.bootstrap import resample
 from sodzoo.metrics.measures import Array
+from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.threads import map_ahead
 
 
 @dataclass
@@ -28,9 +32,37 @@ class Comparison:
     quoted: dict[str, dict[str, float]]
     results: dict[str, MethodResult] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        """Every method is scored on the same pixels: those that are labelled and hold data."""
+        files, asked = [pair.image for pair in self.pairs], self.pairs[0].band_options
+        self.shown = measure_preprocessing(files, asked, size=0)
+        usable = list(map_ahead(self._usable_pixels, self.pairs))
+        self._with_nodata = {
+            pair for pair, share in zip(self.pairs, usable, strict=True) if share < 1
+        }
+        self.pairs = [pair for pair, share in zip(self.pairs, usable, strict=True) if share]
+
+    def _usable_pixels(self, pair: Pair) -> float:
+        valid = self._truth_within_image(pair).valid
+        return 1 if valid is None else float(valid.mean())
+
+    def _truth_within_image(self, pair: Pair) -> Truth:
+        with pair.open_image(self.shown) as image:
+            return pair.read_truth_for(image, image.read().valid)
+
+    def read_truth(self, pair: Pair) -> Truth:
+        has_nodata = pair in self._with_nodata
+        return self._truth_within_image(pair) if has_nodata else pair.encoding.read(pair.mask)
+
     def add(self, method: str, maps: Listing, macs: int | None, *, weighted_f: bool) -> None:
-        masks = {pair.name: pair.mask for pair in self.pairs}
-        results = list(measure_maps(maps, masks, self.pairs[0].foreground, weighted_f=weighted_f))
+        pairs = {pair.name: pair for pair in self.pairs}
+        maps = {name: maps[name] for name in pairs}
+        scored = measure_maps(
+            maps, lambda name: self.read_truth(pairs[name]), weighted_f=weighted_f
+        )
+        results = list(filter(None, scored))
+        if len(results) < len(pairs):
+            raise SodzooError(f"some maps of {method} are all nodata where their images are not")
         self.results[method] = MethodResult(maps, Scores(results), resample(results), macs)
 
     def column(self, method: str, key: str) -> Array:

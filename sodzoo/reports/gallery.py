@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from sodzoo.data.statistics import measure_preprocessing
 from sodzoo.evaluation.saved_maps import at_size_of
 from sodzoo.io.arrays import Bytes, Mask
 from sodzoo.io.maps import read_map
@@ -17,6 +16,7 @@ from sodzoo.utils.threads import map_ahead
 THUMBNAIL = (320, 320)
 # Right background, miss, false positive, hit.
 COLOURS = np.array([(0, 0, 0), (40, 110, 255), (255, 40, 40), (255, 255, 255)], np.uint8)
+UNLABELLED = np.uint8(128)
 
 
 @dataclass(frozen=True)
@@ -31,17 +31,17 @@ def worst_cases(comparison: Comparison, count: int) -> list[Case]:
     """The images with the lowest S-measure from any method, worst first."""
     scores = np.stack([comparison.column(method, "s_measure") for method in comparison.results], 1)
     areas, pairs = comparison.areas, comparison.pairs
-    if not count:
-        return []
-    shown = measure_preprocessing([pair.image for pair in pairs], pairs[0].band_options, size=0)
 
     def case(index: int) -> Case:
         pair = pairs[index]
-        with pair.open_image(shown) as image:
+        with pair.open_image(comparison.shown) as image:
             photo = Image.fromarray(image.read_rgb())
-        mask = pair.read_mask()
-        maps = (read_map(each.maps[pair.name]) for each in comparison.results.values())
-        pictures = (_thumbnail(Image.fromarray(show_errors(each, mask)), "PNG") for each in maps)
+        truth = comparison.read_truth(pair)
+        maps = (read_map(each.maps[pair.name]).saliency for each in comparison.results.values())
+        pictures = (
+            _thumbnail(Image.fromarray(show_errors(each, truth.mask, truth.valid)), "PNG")
+            for each in maps
+        )
         errors = list(zip(scores[index].tolist(), pictures, strict=True))
         return Case(
             str(pair.name),
@@ -53,8 +53,9 @@ def worst_cases(comparison: Comparison, count: int) -> list[Case]:
     return list(map_ahead(case, np.argsort(scores.min(1), kind="stable")[:count].tolist()))
 
 
-def show_errors(saliency: Bytes, mask: Mask) -> Bytes:
-    return COLOURS[2 * (stretch(at_size_of(mask, saliency)) > 0.5) + mask]
+def show_errors(saliency: Bytes, mask: Mask, valid: Mask | None = None) -> Bytes:
+    colours = COLOURS[2 * (stretch(at_size_of(mask, saliency)) > 0.5) + mask]
+    return colours if valid is None else np.where(valid[..., None], colours, UNLABELLED)
 
 
 def _thumbnail(picture: Image.Image, kind: str) -> bytes:

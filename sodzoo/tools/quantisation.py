@@ -50,7 +50,9 @@ def quantise(
 
 def _sample(file: File, model: Preprocessing) -> Floats:
     with closing(ScaledImage.open(file, model, AS_STORED)) as image:
-        return as_input(network_input(image.read(), model.size)[None])
+        return as_input(
+            network_input(image.read(), model.size, model.inner_size(image.reader))[None]
+        )
 
 
 def _predictor(graph: Any, model: Preprocessing) -> Predictor:

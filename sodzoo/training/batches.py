@@ -11,10 +11,10 @@ from torch import Tensor
 from sodzoo.config.recipe import Training
 from sodzoo.data.augment import augment, source_size
 from sodzoo.data.dataset import Pair
-from sodzoo.io.arrays import Values, to_square
-from sodzoo.io.preprocessing import Preprocessing, network_input
+from sodzoo.io.arrays import Values
+from sodzoo.io.preprocessing import Preprocessing, framed, network_input
 from sodzoo.training.distributed import Distributed
-from sodzoo.utils.console import console, tracked
+from sodzoo.utils.console import tracked
 from sodzoo.utils.errors import SodzooError, returning_errors, some
 from sodzoo.utils.threads import WORKERS, map_ahead
 
@@ -34,23 +34,30 @@ class BatchLoader:
         self.per_step = self.settings.batch * self.settings.accumulate
         self.steps_per_epoch = math.ceil(len(pairs) / self.per_step)
         self.cache: dict[Pair, Values] = {}
+        self.has_nodata = False  # if so, each sample ends in a plane of its valid pixels
 
     def load(self, also_check: Sequence[Pair], cache_bytes: float) -> None:
         """Read every file once, so that a bad one stops the run before its first step."""
         pixel_bytes = (self.model.channels + 1) * np.dtype(self.model.dtype).itemsize
         room = min(len(self.pairs), cache_bytes // (pixel_bytes * self.source_size**2))
-        pairs, faults = [*self.pairs, *also_check], []
+        pairs, faults, has_objects = [*self.pairs, *also_check], [], False
         for index, result in enumerate(
             map_ahead(returning_errors(self._read), tracked(pairs, "reading"))
         ):
             if isinstance(result, SodzooError):
                 faults.append(f"\n  {result}")
-            elif index < room:
-                self.cache[pairs[index]] = result
-        if self.cache and not any(sample[..., -1].any() for sample in self.cache.values()):
-            console.print("Note: every mask reads as empty; see `sodzoo data check`.")
+            elif index < len(self.pairs):
+                has_objects = has_objects or bool(result[..., self.model.channels].any())
+                self.has_nodata |= result.shape[2] > self.model.channels + 1
+                if index < room:
+                    self.cache[pairs[index]] = result
         if faults:
             raise SodzooError(f"{len(faults)} pair(s) cannot be used:{some(faults, 10)}")
+        if not has_objects:
+            raise SodzooError(
+                "no training mask has any foreground, so there is nothing to learn; see "
+                "`sodzoo data check`"
+            )
 
     def steps(self, first: int, *, pinned: bool) -> Generator[Tensor, None, None]:
         """For each step from `first` on, N×H×W×(C + 1) bands and mask, made ahead on threads."""
@@ -73,14 +80,23 @@ class BatchLoader:
 
         sources = map(self._source, chosen[self.distributed.rank :: self.distributed.size])
         settings = self.settings.augment
-        return np.stack([augment(x, self.size, settings, random, another) for x in sources])
+        return np.stack(
+            [augment(x, self.size, settings, random, another, self.model.channels) for x in sources]
+        )
 
     def _source(self, index: int) -> Values:
         pair = self.pairs[index]
-        return self.cache[pair] if pair in self.cache else self._read(pair)
+        sample = self.cache[pair] if pair in self.cache else self._read(pair)
+        if self.has_nodata and sample.shape[2] == self.model.channels + 1:
+            return np.dstack([sample, self.model.cast(np.full(sample.shape[:2], 255, np.uint8))])
+        return sample
 
     def _read(self, pair: Pair) -> Values:
         with pair.open_image(self.model) as image:
-            bands, mask = network_input(image.read(), self.source_size), pair.read_mask_for(image)
-        target = to_square(mask[..., None] * np.uint8(255), self.source_size)
-        return np.dstack([bands, self.model.cast(target)])
+            pixels = image.read()
+            truth = pair.read_truth_for(image, pixels.valid)
+        size = self.source_size
+        inner_size = round(size * self.model.inner_size(image.reader) / self.size)
+        planes = [truth.mask] if truth.valid is None else [truth.mask, truth.valid]
+        targets = framed(np.dstack(planes) * np.uint8(255), size, inner_size)
+        return np.dstack([network_input(pixels, size, inner_size), self.model.cast(targets)])

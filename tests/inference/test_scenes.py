@@ -16,7 +16,7 @@ from rasterio.enums import MaskFlags
 from rasterio.transform import from_origin
 from rasters import UTM, read_rgb, read_scene, save_scene
 from scipy import ndimage
-from support import TINY, photo, pixels_of, save, shape
+from support import TINY, photo, pixels_of, read_mask, save, shape
 
 import sodzoo
 from sodzoo import SodzooError
@@ -24,7 +24,6 @@ from sodzoo.inference import polygons
 from sodzoo.inference.tiling import Blender, Grid
 from sodzoo.io.arrays import Pixels
 from sodzoo.io.bands import AS_STORED
-from sodzoo.io.masks import read_mask
 from sodzoo.io.nodata import fill_nodata
 from sodzoo.io.preprocessing import Preprocessing, ScaledImage
 
@@ -181,19 +180,6 @@ def test_empty_tiles_never_reach_the_engine(pointwise, tmp_path):
         model.predict(save_scene(tmp_path / "a.tif", pixels, nodata=0), tile=SIDE) > 0.5
     ).sum() == 50 * SIDE
     assert seen == [1]
-
-
-def test_a_large_plain_image_keeps_its_small_objects(predict, pointwise, tmp_path):
-    pixels = np.zeros((600, 2600, 3), np.uint8)
-    pixels[300:312, 2000:2012] = 255
-    predict(file := save(tmp_path / "a.png", pixels))
-    assert pixels_of(tmp_path / "out/a.png")[306, 2006] == 255
-    model = sodzoo.load(pointwise)
-    assert [model.predict(each).max() > 0.5 for each in (file, pixels, pixels[:, :2500])] == [
-        True,
-        True,
-        False,
-    ]
 
 
 def test_a_cut_scene_leaves_no_output(predict, tmp_path):
@@ -390,14 +376,6 @@ def test_a_geopackage_with_the_users_layers_is_kept(predict, tmp_path):
     fiona.open(tmp_path / "out/a.gpkg", "w", "GPKG", schema, layer="mine").close()
     assert predict(*arguments).status == 2
     assert "mine" in fiona.listlayers(tmp_path / "out/a.gpkg")
-
-
-@pytest.mark.parametrize(
-    ("dtype", "nodata"), [(np.uint8, 255), (np.float64, -9999), (np.int64, -1)]
-)
-def test_nodata_in_a_mask_is_background(tmp_path, dtype, nodata):
-    file = save_scene(tmp_path / "m.tif", np.where(GAP, nodata, SHAPE).astype(dtype), nodata=nodata)
-    assert np.array_equal(read_mask(file), SHAPE)
 
 
 def test_a_mask_that_is_the_other_way_up_is_refused(pointwise, tmp_path):

@@ -2,10 +2,11 @@ import cv2
 import numpy as np
 import pytest
 from PIL import Image
-from support import save, shape
+from rasters import save_scene
+from support import read_mask, save, shape
 
 from sodzoo import Dataset, SodzooError
-from sodzoo.io.masks import read_mask
+from sodzoo.io.masks import MaskEncoding
 
 
 def coloured(mask, colour, background=0):
@@ -80,16 +81,16 @@ CLASSES = np.repeat(np.repeat([[0, 1, 2]], 6, axis=0), 6, axis=1)
 @pytest.mark.parametrize(
     ("picture", "listed", "choice"),
     [
-        (CLASSES.astype(np.uint8), "0, 1, 2", "2"),
-        (CLASSES.astype(np.uint8) * 100, "0, 100, 200", "200"),
-        (np.uint8([BLACK, RED, (0, 128, 0)])[CLASSES], "#000000, #008000, #800000", "#008000"),
-        (paletted(CLASSES, BLACK, RED, (0, 128, 0)), "0, 1, 2", "2"),
+        (CLASSES.astype(np.uint8), "1, 2", "2"),
+        (CLASSES.astype(np.uint8) * 100, "100, 200", "200"),
+        (np.uint8([BLACK, RED, (0, 128, 0)])[CLASSES], "#008000, #800000", "#008000"),
+        (paletted(CLASSES, BLACK, RED, (0, 128, 0)), "1, 2", "2"),
     ],
 )
 def test_several_classes_need_a_choice(tmp_path, picture, listed, choice):
     path = save(tmp_path / "m.png", picture)
     with pytest.raises(
-        SodzooError, match=rf"m.png holds several classes \({listed}\).*foreground="
+        SodzooError, match=rf"several classes beside 0 \({listed}\).*foreground=.*ignore="
     ):
         read_mask(path)
     assert np.array_equal(read_mask(path, [choice]), CLASSES == 2)
@@ -108,6 +109,82 @@ def test_many_instances_are_classes_too(tmp_path):
 
 
 def test_a_class_that_no_mask_holds_is_refused(scenes):
-    assert Dataset(scenes, foreground="255").foreground == ("255",)
+    assert Dataset(scenes, foreground="255").encoding.foreground == ("255",)
     with pytest.raises(SodzooError, match="no mask holds the class 1"):
         Dataset(scenes, foreground=1)
+
+
+CORNER = np.add.outer(np.arange(40), np.arange(56)) > 75  # clear of the shape
+
+
+def read_set(files, **classes):
+    encoding = MaskEncoding.of(files, **classes)
+    return [encoding.read(file) for file in files]
+
+
+def test_a_nodata_value_of_255_in_masks_of_0_and_255_is_the_foreground(tmp_path):
+    masks = shape(), shape() & False
+    files = [
+        save_scene(tmp_path / f"{n}.tif", m * np.uint8(255), nodata=255)
+        for n, m in enumerate(masks)
+    ]
+    for truth, mask in zip(read_set(files), masks, strict=True):
+        assert (truth.mask.tolist(), truth.valid) == (mask.tolist(), None)
+
+
+@pytest.mark.parametrize(("dtype", "nodata"), [("uint8", 255), ("float32", np.nan), ("int16", -1)])
+def test_nodata_is_unlabelled_also_in_a_chip_with_no_object(tmp_path, dtype, nodata):
+    masks = shape() & False, shape()
+    values = [np.where(CORNER, nodata, mask).astype(dtype) for mask in masks]
+    files = [
+        save_scene(tmp_path / f"{n}.tif", each, nodata=nodata) for n, each in enumerate(values)
+    ]
+    for truth, mask in zip(read_set(files), masks, strict=True):
+        assert np.array_equal(truth.mask, mask)
+        assert np.array_equal(truth.valid, ~CORNER)
+
+
+@pytest.mark.parametrize("nodata", [0, 255])
+def test_nodata_around_burnt_in_objects_is_background(tmp_path, nodata):
+    file = save_scene(
+        tmp_path / "a.tif", np.where(shape(), 1, nodata).astype("uint8"), nodata=nodata
+    )
+    (truth,) = read_set([file])
+    assert (truth.mask.tolist(), truth.valid) == (shape().tolist(), None)
+
+
+def test_jpegs_of_0_and_1(tmp_path):
+    noise = np.random.default_rng(0).random((40, 56)) < 0.1
+    masks = shape(), noise
+    files = [
+        save(tmp_path / f"{n}.jpg", m.astype("uint8"), quality=100) for n, m in enumerate(masks)
+    ]
+    found, empty = read_set(files)
+    assert (found.mask != shape()).mean() < 0.01
+    assert not empty.mask.any()
+
+
+@pytest.mark.parametrize(("dtype", "marker"), [("uint8", 255), ("int16", -1)])
+def test_an_undeclared_marker_in_a_chip_with_no_object_is_not_foreground(tmp_path, dtype, marker):
+    chips = shape(), CORNER * marker
+    files = [save_scene(tmp_path / f"{n}.tif", chip.astype(dtype)) for n, chip in enumerate(chips)]
+    with pytest.raises(SodzooError, match=rf"\(1, {marker}\).*ignore="):
+        read_set(files)
+    labelled, marked = read_set(files, ignore=marker)
+    assert np.array_equal(labelled.mask, shape())
+    assert (marked.mask.any(), marked.valid.tolist()) == (False, (~CORNER).tolist())
+
+
+def test_a_mask_that_the_survey_skipped_is_held_to_its_result(tmp_path):
+    files = [save(tmp_path / f"{n}.png", shape().astype("uint8")) for n in range(100)]
+    save(files[-1], CORNER * np.uint8(255))
+    with pytest.raises(SodzooError, match=r"99.png and the other masks hold several classes"):
+        read_set(files)
+
+
+def test_a_colour_matches_in_palette_and_rgb_files_alike(tmp_path):
+    files = [
+        save(tmp_path / "rgb.png", np.uint8([WHITE, RED, (0, 128, 0)])[CLASSES]),
+        save(tmp_path / "palette.png", paletted(CLASSES, WHITE, RED, (0, 128, 0))),
+    ]
+    assert all(np.array_equal(x.mask, CLASSES == 1) for x in read_set(files, foreground="#800000"))
