@@ -76,9 +76,13 @@ class Hub:
     uploads: dict = field(default_factory=dict)
     agents: set = field(default_factory=set)
     cut: str = ""
+    refusals: dict = field(default_factory=dict)  # a status and headers, by a part of the path
 
     def answer(self, method, path, headers, body):
         self.agents.add(headers["User-Agent"])
+        for part, (status, reasons) in self.refusals.items():
+            if part in path:
+                return status, {}, reasons
         signed_in = headers.get("Authorization") == f"Bearer {TOKEN}"
         if method == "PUT":
             self.uploads[path.rpartition("/")[2]] = body

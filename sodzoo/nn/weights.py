@@ -1,5 +1,6 @@
 """Reading weights from other people's files, without running anything in them."""
 
+import hashlib
 import pickle
 from argparse import Namespace
 from collections.abc import Mapping
@@ -14,6 +15,12 @@ from sodzoo.utils.files import PathLike
 
 WRAPPERS = ("state_dict", "model")
 PREFIXES = ("module.", "_orig_mod.")  # left by DataParallel and torch.compile
+# In the weights' own header, so that the two are always replaced together.
+CHECKSUM = "sodzoo_sha256"
+
+
+class ChecksumError(Exception):
+    """The tensors are not those that were saved."""
 
 
 def read_weights(file: PathLike) -> dict[str, Tensor]:
@@ -33,7 +40,7 @@ def read_weights(file: PathLike) -> dict[str, Tensor]:
         raise SodzooError(f"{path} is missing")
     try:
         if path.suffix == ".safetensors":
-            return safetensors.torch.load_file(path)
+            return _read_safetensors(path)
         # Training scripts often store their arguments, which are plain data, beside the weights.
         with torch.serialization.safe_globals([Namespace]):
             stored = torch.load(path, map_location="cpu", weights_only=True)
@@ -49,7 +56,25 @@ def read_weights(file: PathLike) -> dict[str, Tensor]:
     return stored
 
 
+def checksum(weights: Mapping[str, Tensor]) -> str:
+    digest = hashlib.sha256()
+    for name in sorted(weights):
+        digest.update(weights[name].reshape(-1).view(torch.uint8).numpy().data)
+    return digest.hexdigest()
+
+
+def _read_safetensors(path: Path) -> dict[str, Tensor]:
+    weights = safetensors.torch.load_file(path)
+    with safetensors.safe_open(path, "pt") as file:
+        expected = (file.metadata() or {}).get(CHECKSUM)
+    if expected and expected != checksum(weights):
+        raise ChecksumError
+    return weights
+
+
 def _diagnosis(path: Path, error: Exception) -> str:
+    if isinstance(error, ChecksumError):
+        return "is damaged: its checksum does not match; copy it again"
     with path.open("rb") as file:
         start = file.read(64).lstrip()
     if start.startswith(b"version https://git-lfs"):

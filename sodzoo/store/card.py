@@ -10,7 +10,7 @@ from sodzoo.data.public_datasets import PUBLIC_DATASETS
 from sodzoo.io.bands import listed
 from sodzoo.io.preprocessing import Preprocessing
 from sodzoo.metrics.names import MEASURES
-from sodzoo.store.card_notes import MARKER, CardNotes
+from sodzoo.store.card_notes import GENERATED, MARKER, CardNotes
 from sodzoo.store.config import ModelConfig, Provenance
 from sodzoo.utils.escaping import markdown
 from sodzoo.utils.formatting import short_number
@@ -42,7 +42,7 @@ def _metadata(config: ModelConfig, added: dict[str, Any]) -> dict[str, Any]:
     results = [
         {
             "task": {"type": "image-segmentation"},
-            "dataset": {"name": data, "type": data.split()[0].lower()},
+            "dataset": {"name": data, "type": _dataset_id(data)},
             "metrics": [
                 {"type": key, "name": name, "value": round(scores[key], 4)}
                 for key, name in MEASURES.items()
@@ -50,14 +50,14 @@ def _metadata(config: ModelConfig, added: dict[str, Any]) -> dict[str, Any]:
         }
         for data, scores in config.scores.items()
     ]
-    ours = {
-        "library_name": "sodzoo",
-        "pipeline_tag": "image-segmentation",
-        "tags": ["salient-object-detection", "remote-sensing"],
-    }
     index = {"model-index": [{"name": config.recipe["name"], "results": results}]}
     theirs = {key: value for key, value in added.items() if key not in index}
-    return ours | theirs | (index if results else {})
+    return GENERATED | theirs | (index if results else {})
+
+
+def _dataset_id(label: str) -> str:
+    """The hub takes only ASCII letters, digits, `_`, `-` and `.` here."""
+    return re.sub(r"[^a-z0-9_.-]+", "-", label.split()[0].lower()).strip("-.") or "custom"
 
 
 def _cost(config: ModelConfig) -> str:

@@ -1,6 +1,8 @@
 """Saving and loading a model folder: weights, config and card."""
 
+import os
 from collections.abc import Mapping
+from contextlib import ExitStack
 from pathlib import Path, PureWindowsPath
 
 import safetensors.torch
@@ -13,13 +15,13 @@ from sodzoo.io.preprocessing import Preprocessing
 from sodzoo.nn.builder import build_plan
 from sodzoo.nn.cost import count_parameters, prediction_macs
 from sodzoo.nn.network import Network
-from sodzoo.nn.weights import load_weights, read_weights
+from sodzoo.nn.weights import CHECKSUM, checksum, load_weights, read_weights
 from sodzoo.registry.plugins import registry
 from sodzoo.store.card import render_card
 from sodzoo.store.card_notes import CardNotes, read_card_notes
 from sodzoo.store.config import CARD, CONFIG, FILES, WEIGHTS, ModelConfig, read_config
 from sodzoo.utils.errors import SodzooError, some
-from sodzoo.utils.files import write_atomically
+from sodzoo.utils.files import atomic_path
 from sodzoo.utils.spelling import spelt
 
 
@@ -44,7 +46,7 @@ def encode_weights(network: Network, *, half: bool = False) -> bytes:
     for name, x in network.state_dict().items():
         dtype = torch.float16 if half and x.is_floating_point() and x.dim() > 1 else x.dtype
         weights[name] = x.to("cpu", dtype, copy=True, memory_format=torch.contiguous_format)
-    return safetensors.torch.save(weights)
+    return safetensors.torch.save(weights, {CHECKSUM: checksum(weights)})
 
 
 def description_files(
@@ -58,9 +60,13 @@ def description_files(
 
 
 def write_model(folder: Path, files: Mapping[str, bytes]) -> None:
-    for name in FILES:
-        if name in files:
-            write_atomically(folder / name, files[name], durable=True)
+    """Every file is on the disk before any replaces an earlier one, so a failure mixes none."""
+    with ExitStack() as replacements:  # which happen in reverse order, as it closes
+        for name in filter(files.__contains__, reversed(FILES)):
+            with replacements.enter_context(atomic_path(folder / name)).open("wb") as file:
+                file.write(files[name])
+                file.flush()
+                os.fsync(file.fileno())
 
 
 def save_model(folder: Path, network: Network, config: ModelConfig, *, half: bool = False) -> None:

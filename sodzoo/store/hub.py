@@ -4,12 +4,17 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Any, Self
 
-from sodzoo.store.config import CONFIG, FILES
+from sodzoo.store.config import CONFIG, FILES, WEIGHTS
+from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.quiet import without_hub_telemetry
+
+if TYPE_CHECKING:
+    from huggingface_hub.errors import HfHubHTTPError
 
 _ADDRESS = re.compile(r"([A-Za-z0-9][\w.-]*/\w[\w.-]*)(?:@([\w./-]+))?", re.ASCII)
 
@@ -35,14 +40,41 @@ class Address:
 
 def download(address: Address) -> Path:
     """The model's folder in the hub's cache. With no network, an earlier download serves."""
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import HfApi, constants, snapshot_download
 
+    fetch = partial(snapshot_download, address.repository, allow_patterns=list(FILES))
     with _explained(address, "download"):
-        folder = snapshot_download(
-            address.repository, revision=address.revision, allow_patterns=list(FILES)
-        )
-    if not Path(folder, CONFIG).is_file():
-        raise SodzooError(f"{address} is not a sodzoo model: it has no {CONFIG}")
+        try:
+            # Asked first, since snapshot_download hides a refusal behind the cached copy.
+            commit = HfApi().model_info(
+                address.repository,
+                revision=address.revision or "main",
+                timeout=constants.HF_HUB_ETAG_TIMEOUT,
+            )
+        except Exception as error:
+            if (refusal := _http_error(error)) and refusal.response.status_code < 500:
+                raise
+            try:
+                folder = fetch(revision=address.revision, local_files_only=True)
+            except OSError:
+                raise SodzooError(
+                    f"cannot download {address}: {_cause(error, address, 'download')}. "
+                    "No whole copy was downloaded earlier"
+                ) from error
+            if not constants.HF_HUB_OFFLINE:
+                console.print(f"The hub cannot be reached; using the earlier copy of {address}")
+            return _require_model(address, folder)
+        # The client points a branch at its new commit before it has the files. Fetching by commit
+        # first leaves the branch on the earlier copy until the new one is whole.
+        model = _require_model(address, fetch(revision=commit.sha))
+        fetch(revision=address.revision)
+    return model
+
+
+def _require_model(address: Address, folder: Any) -> Path:
+    for name in (CONFIG, WEIGHTS):
+        if not Path(folder, name).is_file():
+            raise SodzooError(f"{address} is not a sodzoo model: it has no {name}")
     return Path(folder)
 
 
@@ -91,23 +123,38 @@ def upload(address: Address, files: Mapping[str, bytes]) -> str:
 
 @contextmanager
 def _explained(address: Address, action: str) -> Iterator[None]:
-    from huggingface_hub import errors
-
     try:
         with without_hub_telemetry():
             yield
     except SodzooError:
         raise
     except Exception as error:  # the client passes on whatever its HTTP library raises
-        status = getattr(getattr(error, "response", None), "status_code", None)
-        if isinstance(error, errors.RevisionNotFoundError):
-            cause = f"it has no revision {address.revision!r}"
-        elif isinstance(error, errors.RepositoryNotFoundError) and action == "download":
-            cause = "no such folder or repository; or it is private and needs `hf auth login`"
-        elif status in (401, 403):
-            cause = "the hub refused the token; run `hf auth login` with one that has access"
-        elif isinstance(error, errors.LocalEntryNotFoundError):
-            cause = "the hub cannot be reached, and no whole copy was downloaded earlier"
-        else:
-            cause = f"{error}; try again"
-        raise SodzooError(f"cannot {action} {address}: {cause}") from error
+        raise SodzooError(f"cannot {action} {address}: {_cause(error, address, action)}") from error
+
+
+def _cause(error: Exception, address: Address, action: str) -> str:
+    from huggingface_hub import errors
+
+    if not (answer := _http_error(error)):
+        is_local = isinstance(error, OSError) and error.errno  # such as a full disk
+        return str(error) if is_local else f"the hub cannot be reached ({error})"
+    status = answer.response.status_code
+    said = f"{status} {answer.server_message or answer.response.reason_phrase}".strip()
+    if isinstance(answer, errors.RevisionNotFoundError):
+        return f"it has no revision {address.revision!r}"
+    if isinstance(answer, errors.GatedRepoError):
+        return f"it is gated ({said}); ask for access on its page, then run `hf auth login`"
+    if isinstance(answer, errors.RepositoryNotFoundError) and action == "download":
+        return "no such folder or repository; or it is private and needs `hf auth login`"
+    if status == 401:
+        return f"the hub refused the token ({said}); run `hf auth login` with one that has access"
+    return f"the hub answered {said}" + ("; try again later" if status == 429 else "")
+
+
+def _http_error(error: BaseException | None) -> "HfHubHTTPError | None":
+    """The hub's answer, which the client often wraps in an error about the connection."""
+    from huggingface_hub.errors import HfHubHTTPError
+
+    while error and not isinstance(error, HfHubHTTPError):
+        error = error.__cause__
+    return error if isinstance(error, HfHubHTTPError) else None

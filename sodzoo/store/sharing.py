@@ -4,10 +4,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sodzoo.nn.weights import read_weights
-from sodzoo.store.card_notes import CardNotes, read_card_notes
-from sodzoo.store.config import CARD, CONFIG, FILES, WEIGHTS, read_config
+from sodzoo.store.card_notes import CardNotes, own_card, read_card_notes
+from sodzoo.store.config import CARD, CONFIG, WEIGHTS, read_config
 from sodzoo.store.folder import description_files, encode_weights, load_network, write_model
 from sodzoo.store.hub import Address, peek, prepare, upload
+from sodzoo.store.links import leaves_its_model
 from sodzoo.store.locate import locate
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.files import PathLike
@@ -39,7 +40,7 @@ def push(
         './shelf/lite'
     """
     address = _address_of(target)
-    folder = locate(model)
+    folder = _require_own_files(locate(model))
     config = read_config(folder)
     # Loading it first means that nothing broken is ever shared.
     network = load_network(folder, config)
@@ -54,6 +55,13 @@ def push(
         card_notes = card_notes.over(_additions_on_the_hub(address))
     files = description_files(config, card_notes, str(address)) | {WEIGHTS: weights}
     return f"{address.repository}@{upload(address, files)}"
+
+
+def _require_own_files(folder: Path) -> Path:
+    for file in (folder / WEIGHTS, folder / CONFIG):
+        if leaves_its_model(file):
+            raise SodzooError(f"{file} is a link out of the model; put the file itself there")
+    return folder
 
 
 def _address_of(target: PathLike) -> Address | None:
@@ -96,8 +104,9 @@ def pull(model: PathLike, out: PathLike | None = None, *, replace: bool = False)
     read_weights(folder / WEIGHTS)
     if out is None:
         return folder
-    files = {name: (folder / name).read_bytes() for name in FILES if (folder / name).exists()}
-    _place(files, Path(out), replace=replace)
+    _require_own_files(folder)
+    files = filter(None, [folder / WEIGHTS, own_card(folder), folder / CONFIG])
+    _place({file.name: file.read_bytes() for file in files}, Path(out), replace=replace)
     return Path(out)
 
 

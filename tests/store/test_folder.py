@@ -3,10 +3,12 @@ import shutil
 
 import numpy as np
 import pytest
-from support import TINY, photo
+from huggingface_hub import ModelCard
+from support import TINY, photo, same_weights
 
 import sodzoo
 from sodzoo import SodzooError
+from sodzoo.store.folder import record_scores
 
 
 @pytest.fixture
@@ -99,3 +101,28 @@ def test_names_stay_text_in_the_card(tmp_path):
     network = sodzoo.build(TINY, {"name": "<script>_x_", "description": "[a](b)\n# c"})
     card = (sodzoo.Model(network).save(tmp_path) / "README.md").read_text()
     assert "# \\<script\\>\\_x\\_\n\n\\[a\\](b) \\# c" in card
+
+
+@pytest.mark.parametrize("half", [False, True])
+def test_half_zeroed_weights_are_refused_though_their_graph_is_cached(folder, tmp_path, half):
+    sodzoo.push(folder, copy := tmp_path / "copy", half=half)
+    sodzoo.load(copy, engine="openvino").predict(photo())
+    content = (copy / "model.safetensors").read_bytes()
+    (copy / "model.safetensors").write_bytes(
+        content[: len(content) // 2].ljust(len(content), b"\0")
+    )
+    with pytest.raises(SodzooError, match="checksum does not match"):
+        sodzoo.load(copy, engine="openvino")
+
+
+def test_new_weights_load_beside_the_config_that_a_kill_left(folder):
+    newer = sodzoo.Model(sodzoo.build(TINY)).save(folder.with_name("newer"))
+    shutil.copy(newer / "model.safetensors", folder)
+    assert same_weights(sodzoo.load(folder, engine="torch").save(folder.with_name("again")), newer)
+
+
+@pytest.mark.parametrize(("name", "identifier"), [("船舶", "custom"), ("EORSSD(1)", "eorssd-1")])
+def test_any_dataset_name_gives_valid_metadata(folder, tiny_run, name, identifier):
+    record_scores(folder, f"{name} test", tiny_run.scores)
+    result = ModelCard.load(folder / "README.md").data.eval_results[-1]
+    assert (result.dataset_name, result.dataset_type) == (f"{name} test", identifier)

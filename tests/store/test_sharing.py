@@ -1,6 +1,9 @@
 import getpass
+import os
 import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -159,3 +162,112 @@ def test_another_librarys_model_is_replaced_only_on_request(hub, pointwise):
         sodzoo.push(pointwise, "lab/bert")
     sodzoo.push(pointwise, "lab/bert", replace=True)
     assert same_predictions("lab/bert", pointwise)
+
+
+def test_an_interrupted_pull_spares_the_earlier_copy(hub, tiny_run, pointwise, monkeypatch, capsys):
+    sodzoo.push(tiny_run, "lab/model")
+    sodzoo.pull("lab/model")
+    sodzoo.push(pointwise, "lab/model")
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    hub.cut = "model.safetensors"
+    with pytest.raises(SodzooError, match="cannot download"):
+        sodzoo.pull("lab/model")
+    hub.stop()
+    assert same_weights(sodzoo.pull("lab/model"), tiny_run.best)
+    assert "using the earlier copy" in capsys.readouterr().err
+
+
+def test_a_pull_that_cannot_be_written_spares_the_folder(
+    tiny_run, pointwise, tmp_path, monkeypatch
+):
+    sodzoo.pull(tiny_run, tmp_path)
+    room = iter([None, None])
+    monkeypatch.setattr(os, "fsync", lambda _: next(room, 1) and os.close(-1))  # the third fails
+    with pytest.raises(SodzooError, match="cannot write"):
+        sodzoo.pull(pointwise, tmp_path, replace=True)
+    assert sodzoo.load(tmp_path, engine="torch").name == "tiny"
+
+
+@pytest.mark.parametrize("refused", ["/revision/", "/resolve/"])
+@pytest.mark.parametrize(
+    ("status", "code", "said", "message"),
+    [
+        (401, "", "Invalid credentials in Authorization header", "refused the token"),
+        (403, "GatedRepo", "You are not in the list", "is gated.*not in the list"),
+        (403, "", "Your region is blocked", "answered 403 Your region is blocked"),
+        (429, "", "Slow down", "answered 429 Slow down"),
+    ],
+)
+def test_a_refused_pull_gives_the_hubs_cause_and_no_stale_model(
+    hub, tiny_run, pointwise, monkeypatch, refused, status, code, said, message
+):
+    sodzoo.push(tiny_run, "lab/model")
+    sodzoo.pull("lab/model")
+    sodzoo.push(pointwise, "lab/model")
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    hub.refusals[refused] = status, {"X-Error-Code": code, "X-Error-Message": said}
+    with pytest.raises(SodzooError, match=message):
+        sodzoo.pull("lab/model")
+
+
+def test_a_push_over_quota_says_so(hub, pointwise):
+    hub.refusals["/lfs/objects"] = 403, {"X-Error-Message": "Storage limit reached"}
+    with pytest.raises(SodzooError, match=r"answered 403 Storage limit reached$"):
+        sodzoo.push(pointwise, "lab/model")
+
+
+def test_tags_that_were_edited_on_the_hub_stay(hub, pointwise):
+    def push_and_read_tags():
+        sodzoo.push(folder, "lab/model")
+        return ModelCard(repository.files()["README.md"].decode()).data.tags
+
+    folder = Path(shutil.copytree(pointwise, "model"))
+    sodzoo.push(folder, "lab/model")
+    repository = hub.repositories["lab/model"]
+    edited = repository.files()["README.md"].replace(b"remote-sensing", b"ships", 1)
+    repository.commit({"README.md": edited})
+    assert push_and_read_tags() == ["salient-object-detection", "ships"]
+    card = folder / "README.md"
+    card.write_bytes(card.read_bytes().replace(b"salient-object-detection", b"sar", 1))
+    assert push_and_read_tags() == ["ships", "sar"]
+
+
+def test_links_are_not_followed_out_of_a_model(hub, pointwise):
+    folder = Path(shutil.copytree(pointwise, "model"))
+    Path("secret").write_text("my password")
+    (folder / "README.md").unlink()
+    (folder / "README.md").symlink_to("../secret")
+    sodzoo.push(folder, "lab/model")
+    assert b"password" not in hub.repositories["lab/model"].files()["README.md"]
+    assert not (sodzoo.pull(folder, "copy") / "README.md").exists()
+
+    (folder / "model.safetensors").unlink()
+    (folder / "model.safetensors").symlink_to(pointwise / "model.safetensors")
+    for share in (sodzoo.push, sodzoo.pull):
+        with pytest.raises(SodzooError, match="safetensors is a link out of the model"):
+            share(folder, "./other")
+
+
+def test_the_links_of_the_hubs_cache_are_followed(hub, pointwise):
+    with Path(shutil.copytree(pointwise, "model"), "README.md").open("a") as card:
+        card.write("\nCite us.\n")
+    sodzoo.push("model", "lab/model")
+    assert (sodzoo.pull("lab/model") / "README.md").is_symlink()
+    assert b"Cite us." in Path(sodzoo.push("lab/model", "./copy"), "README.md").read_bytes()
+
+
+def test_no_telemetry_though_the_hubs_client_was_imported_first(hub, pointwise, monkeypatch):
+    def agents_of(code):
+        hub.agents.clear()
+        subprocess.run(
+            [sys.executable, "-c", f"import huggingface_hub.constants; {code}"], check=True
+        )
+        return " ".join(hub.agents)
+
+    sodzoo.push(pointwise, "lab/model")
+    for name in ("HF_HUB_DISABLE_TELEMETRY", "DISABLE_TELEMETRY", "DO_NOT_TRACK"):
+        monkeypatch.delenv(name, raising=False)
+    ours = "from sodzoo.store.locate import locate; locate('lab/model')"
+    assert "torch" not in agents_of(ours)
+    theirs = "huggingface_hub.model_info('lab/model', revision='main')"
+    assert "torch" in agents_of(f"{ours}; {theirs}")
