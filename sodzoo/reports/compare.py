@@ -2,7 +2,8 @@
 
 import os
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
@@ -20,7 +21,7 @@ from sodzoo.reports.quoted import PUBLISHED, read_quoted
 from sodzoo.reports.tables import comparison_tables
 from sodzoo.utils.choices import EngineName, Precision, Split, check_choice
 from sodzoo.utils.errors import SodzooError
-from sodzoo.utils.files import PathLike, write_files
+from sodzoo.utils.files import PathLike, claim, write_files
 
 PAGE = "report.html"
 TITLES = {
@@ -29,6 +30,7 @@ TITLES = {
     "e": "E-measure curves",
     "cost": "S-measure against cost",
 }
+OPTIONAL_TABLES = ("differences", "sizes", "empty")
 Data = PathLike | Dataset
 
 
@@ -108,8 +110,21 @@ def compare(
                     maps = saved[label, comparison.dataset]
                 macs = model.config.macs if model else None
                 comparison.add(label, maps, macs, weighted_f=weighted_f)
-        write_files(Path(out), _report(comparisons, split, worst))
+        write_files(Path(out), files := _report(comparisons, split, worst))
+    _remove_stale(Path(out), files)
     return {comparison.dataset: comparison.scores for comparison in comparisons}
+
+
+def _remove_stale(out: Path, current: Container[str]) -> None:
+    """Remove the plots and tables of an earlier report that this one does not have."""
+    plots = [pdf for plot in TITLES for pdf in out.glob(f"{plot}-*.pdf")]
+    files = [*plots, *(pdf.with_suffix(".png") for pdf in plots)]
+    files += [file for stem in OPTIONAL_TABLES for file in out.glob(f"{stem}.*")]
+    for file in files:
+        if file.name not in current and file.exists():
+            with suppress(SodzooError):  # the user's own file, which cannot be claimed
+                claim(out, [file.name])
+                file.unlink()
 
 
 def _report(comparisons: Sequence[Comparison], split: str, worst: int) -> dict[str, bytes | str]:

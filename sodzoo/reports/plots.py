@@ -1,4 +1,4 @@
-"""TrainingLog, score against cost, and saving any figure."""
+"""Curves, score against cost, and saving any figure."""
 
 import io
 from collections.abc import Mapping
@@ -70,8 +70,13 @@ def plot_cost(comparison: Comparison) -> Figure | None:
         return None
     figure = Figure((6.4, 3.5), layout="constrained")
     axes = figure.add_subplot(xscale="log", xlabel="GMACs for a prediction", ylabel="S-measure")
-    styles = zip(measured.values(), cycle(product("osD", COLOURS)), strict=False)
-    marks = [axes.plot(*point, shape, color=colour)[0] for point, (shape, colour) in styles]
+    # Methods with no cost use up a style too, so that each has the colour of its curves.
+    styles = zip(comparison.results, cycle(product("osD", COLOURS)), strict=False)
+    marks = [
+        axes.plot(*measured[method], shape, color=colour)[0]
+        for method, (shape, colour) in styles
+        if method in measured
+    ]
     if quoted:
         marks += axes.plot(*zip(*quoted.values(), strict=True), "o", color=GREY, fillstyle="none")
     for method, point in quoted.items():

@@ -1,6 +1,7 @@
 import csv
 import shutil
 import subprocess
+from importlib import import_module
 
 import numpy as np
 import pytest
@@ -13,6 +14,7 @@ from sodzoo.metrics.aggregate import ImageScores
 from sodzoo.metrics.bootstrap import interval, resample
 from sodzoo.reports.gallery import show_errors
 from sodzoo.reports.methods import label_methods
+from sodzoo.reports.plots import encode_figure
 from sodzoo.utils.tables import Number, rank
 
 HOSTILE = "=SUM(<script>alert(1)</script>_50% & $x^2$ [a]|\\b"
@@ -161,3 +163,26 @@ def test_false_positives_are_red_and_misses_blue():
     errors = show_errors(~shape() * np.uint8(200), shape())
     assert (errors[shape()].argmax(1) == 2).all()
     assert (errors[~shape()].argmax(1) == 0).all()
+
+
+def test_an_old_folder_keeps_nothing_of_the_earlier_report(report, root, tmp_path):
+    folder = shutil.copytree(report[0], tmp_path / "report")
+    shutil.copy(folder / "cost-EORSSD.pdf", folder / "cost-for-the-paper.pdf")
+    sodzoo.compare([root / "exact"], root / "EORSSD", folder, worst=0)
+    sodzoo.compare([root / "exact"], root / "EORSSD", tmp_path / "new", worst=0)
+    old, new = ({path.name for path in each.iterdir()} for each in (folder, tmp_path / "new"))
+    assert old == new | {"cost-for-the-paper.pdf"}
+
+
+def test_a_method_has_one_colour_in_every_plot(root, tiny_run, tmp_path, monkeypatch):
+    def encode(figure, kind):
+        legend = figure.axes[0].get_legend()
+        for text, mark in zip(legend.get_texts(), legend.legend_handles, strict=True):
+            if text.get_text() == "tiny":
+                colours.append(mark.get_color())
+        return encode_figure(figure, kind)
+
+    colours, methods = [], {"exact": root / "exact", "tiny": tiny_run}
+    monkeypatch.setattr(import_module("sodzoo.reports.compare"), "encode_figure", encode)
+    sodzoo.compare(methods, root / "EORSSD", tmp_path, published=True, worst=0)
+    assert colours == colours[:1] * 8
