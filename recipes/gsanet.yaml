@@ -14,6 +14,7 @@ outputs:
 input: {size: 352}
 
 # The paper's epoch holds all eight flips and turns of an image, so its 45 are 360 of ours.
+# Unlike the paper, this holds out a tenth of the images; `validation: false` trains on them all.
 train:
   epochs: 360
   batch: 8

@@ -24,6 +24,7 @@ outputs:
 input: {size: 256}
 
 # The paper's epoch holds all eight flips and turns of an image, so its 100 are 800 of ours.
+# Unlike the paper, this holds out a tenth of the images; `validation: false` trains on them all.
 train:
   epochs: 800
   batch: 8

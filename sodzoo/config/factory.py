@@ -14,6 +14,9 @@ from sodzoo.registry.signature import REQUIRED, Option, Signature, signature_of
 from sodzoo.registry.spec import Block
 from sodzoo.utils.errors import SodzooError, unknown
 
+# What a recipe itself reads beside a module's options.
+NODE_KEYS, LOSS_KEYS = ("block", "from", "after"), ("block", "weight")
+
 
 @contextmanager
 def at(place: Place, prefix: str = "") -> Iterator[None]:
@@ -36,6 +39,12 @@ class Factory:
         with at((*place, "block")):
             entry = registry().find(use.block, *kinds)
             known = signature_of(entry.value).options
+            for name in LOSS_KEYS if entry.kind == "loss" else NODE_KEYS:
+                if name in known:
+                    raise SodzooError(
+                        f"{entry.name} has an option named {name!r}, which recipes keep for "
+                        f"themselves; rename it in the plugin {entry.plugin!r}"
+                    )
         for name in use.options:
             if name not in known:
                 raise RecipeError((*place, name), unknown(f"{use.block} option", name, known))
@@ -51,9 +60,10 @@ class Factory:
         return partial(self.entry.value, **options)
 
     @property
-    def plugins(self) -> set[str]:
-        nested = [value.plugins for value in self.options.values() if isinstance(value, Factory)]
-        return {self.entry.plugin}.union(*nested)
+    def entries(self) -> list[Entry]:
+        """Its own, and those of the blocks nested in it."""
+        nested = [value for value in self.options.values() if isinstance(value, Factory)]
+        return [self.entry, *(entry for factory in nested for entry in factory.entries)]
 
     def dump(self) -> dict[str, Any]:
         """The `{block, options}` that gives this factory whatever the defaults become."""

@@ -22,6 +22,15 @@ def parse_assignments(assignments: Iterable[str]) -> dict[str, Any]:
     return overrides
 
 
+def parse_grid(assignments: Iterable[str]) -> dict[str, Any]:
+    """Read `a.b=[x, y]` texts. A repeated path adds its values."""
+    grid: dict[str, Any] = {}
+    for assignment in assignments:
+        for path, values in parse_assignments([assignment]).items():
+            grid[path] = as_list(grid[path]) + as_list(values) if path in grid else values
+    return grid
+
+
 def apply(document: Document, path: str, value: Any, origin: str) -> None:
     """Change the document in place, and remember who did."""
     place = tuple(path.split("."))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from sodzoo.config.factory import Factory, at
@@ -87,7 +88,16 @@ class Plan:
     @property
     def plugins(self) -> list[str]:
         """The plugins that the network needs. Its losses matter only to training."""
-        return sorted({name for step in self.steps.values() for name in step.factory.plugins})
+        return sorted(
+            {each.plugin for step in self.steps.values() for each in step.factory.entries}
+        )
+
+    @property
+    def code(self) -> dict[str, str]:
+        """A digest of each block and loss that is not built in."""
+        factories = chain((step.factory for step in self.steps.values()), *self.losses.values())
+        entries = (entry for factory in factories for entry in factory.entries)
+        return {f"{entry.kind} {entry.name}": entry.code for entry in entries if entry.code}
 
     def dump(self) -> dict[str, Any]:
         """The recipe as built: every default filled in, no variants and no unused nodes."""

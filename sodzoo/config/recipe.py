@@ -110,6 +110,7 @@ class Distil(Settings):
 
 class Training(Settings):
     epochs: PositiveInt = 30
+    max_steps: PositiveInt | None = None
     batch: PositiveInt = 8
     accumulate: PositiveInt = 1
     optimizer: Literal["adam", "adamw"] = "adam"
@@ -127,7 +128,7 @@ class Training(Settings):
 
 
 class Recipe(Settings):
-    version: Literal[1, 2] = 2  # version 2 only adds `input.channels`
+    version: Literal[1, 2] = 2  # version 2 only adds settings
     name: str = "recipe"
     description: str = ""
     net: dict[Name, Node] = Field(min_length=1)

@@ -14,13 +14,18 @@ from sodzoo.config.plan import Plan
 from sodzoo.config.sources import IMAGE
 from sodzoo.config.yaml_io import Place, RecipeError
 from sodzoo.nn.backbone import Backbone
-from sodzoo.nn.network import Network, arguments, run_step
+from sodzoo.nn.network import Network, Pyramids, arguments, run_step
 from sodzoo.registry.spec import ImageSpec, Spec
 from sodzoo.utils import limits
 from sodzoo.utils.errors import SodzooError
 
 # About one pixel in twenty is salient. A head that starts there need not learn it first.
 BACKGROUND_LOGIT = -3.0
+QUICK_PARAMETERS = 100_000_000  # so many are initialised in about a second
+
+
+class OverLimitError(SodzooError):
+    """The network has too many parameters."""
 
 
 def build(
@@ -44,18 +49,38 @@ def build(
     Example:
         >>> network = sodzoo.build("lite", {"input.size": 256, "input.channels": 7})
     """
-    network = build_plan(load_plan(recipe, overrides, variant))
+    network = build_plan(load_plan(recipe, overrides, variant), new=True)
     if pretrained:
         network.load_pretrained()
     return network
 
 
-def build_plan(plan: Plan) -> Network:
+def build_plan(plan: Plan, *, new: bool = False) -> Network:
+    """In a `new` network, an idle decoder is a mistake. Stored ones that have one still load."""
+    random = torch.get_rng_state()
+    with plan.recipe.origins.blame():
+        try:
+            return _build(plan, QUICK_PARAMETERS, new)
+        except RecipeError as error:
+            if not isinstance(error.__cause__, OverLimitError):
+                raise
+        # A large network is first counted without memory, since filling that takes long.
+        try:
+            with torch.device("meta"):
+                _build(plan, limits.PARAMETERS, new)
+        except RecipeError as error:
+            if isinstance(error.__cause__, OverLimitError):  # some blocks need real values
+                raise
+        torch.set_rng_state(random)
+        return _build(plan, limits.PARAMETERS, new)
+
+
+def _build(plan: Plan, most_parameters: int, new: bool) -> Network:
     size, channels = plan.recipe.input.size, plan.recipe.input.channels
     specs: dict[str, list[Spec]] = {IMAGE: [ImageSpec(channels, size=size)]}
     maps = {IMAGE: [torch.zeros(1, channels, size, size)]}
     nodes, heads = {}, {}
-    with plan.recipe.origins.blame(), _parameter_limit():
+    with _parameter_limit(most_parameters):
         for name, step in plan.steps.items():
             with _building(("net", name), step.factory.entry.name):
                 node = nn.ModuleList(step.factory.make(*each) for each in arguments(step, specs))
@@ -65,13 +90,32 @@ def build_plan(plan: Plan) -> Network:
                     maps[name] = run_step(step, node.eval(), maps)
                 specs[name] = [spec_of(x, size) for x in maps[name]]
                 nodes[name] = node
+                if new:
+                    _require_work(plan, name, maps)
         for name, sources in plan.outputs.items():
             with _building(("outputs", name), "head"):
                 wanted = plan.recipe.outputs[name].head
                 heads[name] = nn.ModuleList(
                     _head(spec, wanted) for source in sources for spec in source.pick(specs)
                 )
-    return Network(plan, nodes, heads).train()
+    return Network(plan, nodes, heads, {name: len(maps[name]) for name in nodes}).train()
+
+
+def _require_work(plan: Plan, name: str, maps: Pyramids) -> None:
+    """Refuse a block for pyramids that gets one map, and can only hand it on."""
+    step = plan.steps[name]
+    source = step.sources[0] if step.inputs and step.inputs[0].whole else None
+    if not source or [*map(id, source.pick(maps))] != [*map(id, maps[name])] or maps[name][1:]:
+        return
+    # Back to where the pyramid became one map.
+    while len(maps[source.node]) == 1 and source.node != IMAGE:
+        if len((earlier := plan.steps[source.node].sources[0]).pick(maps)) > 1:
+            break
+        source = earlier
+    raise SodzooError(
+        f"it has nothing to do, since {source.text!r} leaves it one map in place of a pyramid; "
+        "give it the levels from before that, or take it out"
+    )
 
 
 def spec_of(x: Tensor, size: int) -> Spec:
@@ -119,15 +163,15 @@ def _building(place: Place, block: str) -> Iterator[None]:
 
 
 @contextmanager
-def _parameter_limit() -> Iterator[None]:
+def _parameter_limit(most: int) -> Iterator[None]:
     """Count parameters as they are declared, which is before their memory is touched."""
     total = 0
 
     def count(_module: nn.Module, _name: str, parameter: Tensor) -> None:
         nonlocal total
         total += 0 if nn.parameter.is_lazy(parameter) else parameter.numel()
-        if total > limits.PARAMETERS:
-            raise SodzooError(f"the network passes the limit of {limits.PARAMETERS:,} parameters")
+        if total > most:
+            raise OverLimitError(f"the network passes the limit of {most:,} parameters")
 
     with register_module_parameter_registration_hook(count):
         yield

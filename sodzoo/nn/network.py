@@ -52,6 +52,7 @@ class Network(nn.Module):
     Attributes:
         nodes: Each node's blocks, by the node's name.
         heads: Each output's 1×1 convolutions, by the output's name.
+        levels: How many maps each node returns.
         plan: The recipe, with every default filled in.
 
     Example:
@@ -60,10 +61,14 @@ class Network(nn.Module):
     """
 
     def __init__(
-        self, plan: Plan, nodes: dict[str, nn.ModuleList], heads: dict[str, nn.ModuleList]
+        self,
+        plan: Plan,
+        nodes: dict[str, nn.ModuleList],
+        heads: dict[str, nn.ModuleList],
+        levels: dict[str, int],
     ) -> None:
         super().__init__()
-        self.plan = plan
+        self.plan, self.levels = plan, levels
         self.nodes = nn.ModuleDict(nodes)
         self.heads = nn.ModuleDict(heads)
         self.prediction = next(iter(plan.outputs))
@@ -85,6 +90,13 @@ class Network(nn.Module):
         pyramids = {IMAGE: [image]}
         for name in names:
             pyramids[name] = run_step(self.plan.steps[name], self.nodes[name].children(), pyramids)
+            if self.training and len(pyramids[name]) != self.levels[name]:
+                # Heads and readers were built for the maps of eval mode, so others get no loss.
+                raise SodzooError(
+                    f"net.{name}: {self.plan.steps[name].factory.entry.name} returns "
+                    f"{len(pyramids[name])} map(s) in train mode and {self.levels[name]} in eval "
+                    "mode; return the same maps in both"
+                )
         return pyramids
 
     def _logits(self, name: str, pyramids: Pyramids, *, first_only: bool = False) -> list[Tensor]:

@@ -13,6 +13,7 @@ from typing import Any, Literal
 
 import pluggy
 
+from sodzoo.registry.code_digest import code_digest
 from sodzoo.registry.hooks import Hooks
 from sodzoo.utils.errors import SodzooError, unknown
 from sodzoo.utils.files import PathLike
@@ -33,6 +34,7 @@ class Entry:
     name: str
     value: Any
     plugin: str
+    code: str | None = None  # a digest, taken before any of it has run. Built-ins have none
 
 
 class Registry:
@@ -51,7 +53,7 @@ class Registry:
             manager.register(load(), name)
             manager.check_pending()
             offered = [
-                Entry(kind, key, value, name)
+                Entry(kind, key, value, name, _code_of(kind, value))
                 for kind, hook in HOOKS.items()
                 for offers in getattr(manager.hook, hook)()
                 for key, value in offers.items()
@@ -79,6 +81,11 @@ class Registry:
             case rivals:
                 owners = " and ".join(f"{e.plugin!r} ({self.plugins[e.plugin]})" for e in rivals)
                 raise SodzooError(f"{name!r} is offered by {owners}; remove or rename one")
+
+
+def _code_of(kind: Kind, value: Any) -> str | None:
+    is_built_in = getattr(value, "__module__", "").startswith("sodzoo.")
+    return None if kind in ("recipe", "importer") or is_built_in else code_digest(value)
 
 
 LOADED_NS = time.time_ns()  # every plugin is imported after this

@@ -8,11 +8,12 @@ from contextlib import contextmanager
 
 @contextmanager
 def deferred_interrupts() -> Iterator[threading.Event]:
-    """Ctrl-C and a scheduler's SIGTERM set the event. A second signal acts at once."""
+    """Ctrl-C and a scheduler's SIGTERM set the event. A second Ctrl-C acts at once."""
     requested = threading.Event()
 
-    def request(_number: int, _frame: object) -> None:
-        if requested.is_set():
+    def request(number: int, _frame: object) -> None:
+        # SIGTERM comes twice when a scheduler signals every process and torchrun passes it on.
+        if requested.is_set() and number == signal.SIGINT:
             raise KeyboardInterrupt
         requested.set()
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from tensorboard.compat.proto.event_pb2 import Event
+from tensorboard.compat.proto.event_pb2 import Event, SessionLog
 from tensorboard.compat.proto.summary_pb2 import Summary
 from tensorboard.summary.writer.record_writer import RecordWriter
 
@@ -31,11 +31,16 @@ class TrainingLog:
         # Steps after the checkpoint are about to be taken again.
         kept = [record for record in read_log(folder) if record["step"] <= step]
         write_atomically(folder / LOG, "".join(map(_line, kept)))
-        write_atomically(folder / EVENTS, b"".join(map(_event, kept)))
+        # An open TensorBoard never rereads a file. It moves on to one whose name sorts later, and
+        # forgets the steps from where that one starts.
+        self.events = f"{EVENTS}.{time.time_ns()}"
+        start = Event(step=step + 1, session_log=SessionLog(status=SessionLog.START))
+        version = Event(wall_time=time.time(), file_version="brain.Event:2")
+        write_atomically(folder / self.events, _framed(version) + _framed(start))
 
     def add(self, record: Mapping[str, float]) -> None:
         record = {**record, "time": round(time.time(), 1)}
-        for name, content in [(LOG, _line(record).encode()), (EVENTS, _event(record))]:
+        for name, content in [(LOG, _line(record).encode()), (self.events, _event(record))]:
             with (self.folder / name).open("ab") as file:
                 file.write(content)
 
@@ -47,7 +52,11 @@ def _line(record: Mapping[str, float]) -> str:
 def _event(record: Mapping[str, float]) -> bytes:
     scalars = {tag: value for tag, value in record.items() if tag not in ("step", "time")}
     values = [Summary.Value(tag=tag, simple_value=value) for tag, value in scalars.items()]
-    event = Event(wall_time=record["time"], step=record["step"], summary=Summary(value=values))
+    summary = Summary(value=values)
+    return _framed(Event(wall_time=record["time"], step=record["step"], summary=summary))
+
+
+def _framed(event: Event) -> bytes:
     framed = io.BytesIO()
     RecordWriter(framed).write(event.SerializeToString())
     return framed.getvalue()

@@ -32,6 +32,7 @@ from sodzoo.utils.spelling import option
 
 LOG_EVERY_STEPS = 10
 CHECKPOINT_EVERY_SECONDS = 120
+UNTIMED_STEPS = 3  # the first are slow, while kernels are chosen and memory is taken
 
 
 class DivergedError(SodzooError):
@@ -46,6 +47,7 @@ class TrainState:
     progress: float = 0.0  # through the schedule, from 0 to 1
     seconds: float = 0.0
     validation_seconds: float = 0.0  # kept free at the end of a time limit
+    step_seconds: float = 0.0  # the mean before the first validation
     best: float = -math.inf
     unlogged: list[dict[str, Tensor]] = field(default_factory=list)
 
@@ -60,10 +62,12 @@ class TrainingLoop:
     state: TrainState
     started: float  # on the monotonic clock, as if the run had never stopped
     loss: float = math.nan  # the latest that was logged
+    timed_from: float | None = None
 
     def train(self) -> None:
         now, distributed = self.state, self.loader.distributed
         total = self.settings.epochs * self.loader.steps_per_epoch
+        total = min(total, self.settings.max_steps or total)
         steps = self.loader.steps(now.step, pinned=self.trainer.runtime.is_cuda)
         if distributed.is_main:
             self.config = describe(self.trainer.result, self.loader.model)
@@ -104,6 +108,10 @@ class TrainingLoop:
         validating = now.step % validate_every == 0 or now.progress == 1
         if validating or now.step % LOG_EVERY_STEPS == 0:
             self._log(factor)
+        if now.step == UNTIMED_STEPS:
+            self.timed_from = monotonic()
+        elif validating and self.timed_from and not now.validation_seconds:
+            now.step_seconds = (monotonic() - self.timed_from) / (now.step - UNTIMED_STEPS)
         if validating:
             self._validate()
         if validating or stopping or self._seconds - now.seconds > CHECKPOINT_EVERY_SECONDS:

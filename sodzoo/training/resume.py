@@ -10,6 +10,8 @@ from typing import Any
 import torch
 from filelock import FileLock, Timeout
 
+from sodzoo.config.plan import Plan
+from sodzoo.registry.code_digest import PYTHON
 from sodzoo.store.config import read_json, upgrade_preprocessing
 from sodzoo.store.locate import LAST, RUN
 from sodzoo.training.run import Run
@@ -40,6 +42,24 @@ def require_same(run: Run, stored: dict[str, Any], settings: dict[str, Any]) -> 
         raise SodzooError(
             f"{run.folder} was started with other settings: {some(changes)}. Repeat its "
             f"command to resume it, or start a new run from its weights with {option('init')}"
+        )
+
+
+def code_record(plan: Plan) -> dict[str, dict[str, str]]:
+    return {PYTHON: plan.code}
+
+
+def edited_code(stored: dict[str, Any], plan: Plan) -> list[str]:
+    """The blocks and losses whose code differs from what a run recorded under this Python."""
+    before = stored.get("code", {}).get(PYTHON, {})
+    return [name for name, digest in plan.code.items() if before.get(name, digest) != digest]
+
+
+def require_same_code(run: Run, stored: dict[str, Any], plan: Plan) -> None:
+    if edited := edited_code(stored, plan):
+        raise SodzooError(
+            f"{run.folder} was trained with other code for the {some(edited)}. Undo the edit to "
+            f"resume it, or start a new run from its weights with {option('init')}"
         )
 
 

@@ -28,7 +28,14 @@ from sodzoo.training.batches import BatchLoader
 from sodzoo.training.distributed import Distributed, process_group
 from sodzoo.training.init_weights import copy_nodes
 from sodzoo.training.loop import TrainingLoop, TrainState
-from sodzoo.training.resume import claimed, load_checkpoint, require_same, stored_settings
+from sodzoo.training.resume import (
+    claimed,
+    code_record,
+    load_checkpoint,
+    require_same,
+    require_same_code,
+    stored_settings,
+)
 from sodzoo.training.run import Run
 from sodzoo.training.trainer import Trainer
 from sodzoo.utils.choices import Precision
@@ -120,6 +127,7 @@ def train(
             # Settings that are newer than the run had their defaults in it.
             stored["recipe"] = load_plan(stored["recipe"]).dump()
             require_same(run, {key: stored.get(key) for key in settings}, settings)
+            require_same_code(run, stored, plan)
         checkpoint = distributed.from_main(lambda: load_checkpoint(run))
         state = TrainState(**checkpoint["state"]) if checkpoint else TrainState()
         if state.progress == 1:
@@ -127,7 +135,7 @@ def train(
             return run
 
         torch.manual_seed(seed)
-        network = build_plan(plan)
+        network = build_plan(plan, new=not stored)
         if distributed.is_main and not checkpoint:
             network.load_pretrained(skip=[] if init is None else copy_nodes(init, network))
         trainer = Trainer(network, runtime, distributed, fuse=compile, teacher=taught_by)
@@ -159,6 +167,7 @@ def train(
             f"{len(validation)}, in {runtime.precision} on {provenance.hardware}"
         )
         not_compared = {
+            "code": stored.get("code", {}) | code_record(plan),
             "teacher": teacher,
             "max_minutes": max_minutes,
             "preprocessing": asdict(preprocessing),
@@ -180,13 +189,17 @@ def _public_name(model: str | None) -> str | None:
     return model if model is None or is_remote(model) else Path(model).name
 
 
+def check_minutes(max_minutes: float | None) -> None:
+    if max_minutes is not None and not 0 < max_minutes < math.inf:
+        raise SodzooError(f"{option('max_minutes')} must be above 0, not {max_minutes}")
+
+
 def _check_numbers(
     seed: int, max_minutes: float | None, batch: int, distributed: Distributed
 ) -> None:
     if not 0 <= seed < 2**63:
         raise SodzooError(f"{option('seed')} must be from 0 to 2⁶³ − 1, not {seed}")
-    if max_minutes is not None and not 0 < max_minutes < math.inf:
-        raise SodzooError(f"{option('max_minutes')} must be above 0, not {max_minutes}")
+    check_minutes(max_minutes)
     if batch % distributed.size:
         raise SodzooError(
             f"train.batch is {batch}, which {distributed.size} processes cannot share evenly"

@@ -33,6 +33,9 @@ class Trainer:
         self.settings, self.runtime = network.plan.recipe.train, runtime
         self.loss_module = runtime.place(LossModule(network, runtime, teacher))
         self.network = network
+        self.frozen = [*network.backbones().values()] if self.settings.backbone_lr == 0 else []
+        for backbone in self.frozen:
+            backbone.requires_grad_(False)
         if runtime.device.type == "cpu":
             keep_freed_memory()
         distillation = self.loss_module.distillation
@@ -97,6 +100,8 @@ class Trainer:
 
     def _gradients(self, samples: Tensor) -> Losses:
         self.forward.train()
+        for backbone in self.frozen:
+            backbone.eval()  # or BatchNorm's statistics would still move
         self.optimizer.zero_grad()
         losses: dict[str, Any] = defaultdict(float)
         for count, batch in enumerate(samples.split(self.batch), 1):

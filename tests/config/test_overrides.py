@@ -5,7 +5,7 @@ from support import TINY
 
 from sodzoo import SodzooError
 from sodzoo.config.loading import load_plan
-from sodzoo.config.overrides import parse_assignments
+from sodzoo.config.overrides import parse_assignments, parse_grid
 
 
 def changed(recipe, *assignments, variant=None):
@@ -110,3 +110,7 @@ def test_an_override_does_not_excuse_a_variant_that_changes_nothing():
     recipe = changed(TINY) | {"variants": {"idle": {"net.gate": {"block": "gate"}}}}
     with pytest.raises(SodzooError, match="no output needs 'gate'"):
         changed(recipe, "train.epochs=1", variant="idle")
+
+
+def test_a_repeated_grid_path_adds_its_values():
+    assert parse_grid(["a=[1, 2]", "b=[3]", "a=[4]"]) == {"a": [1, 2, 4], "b": [3]}

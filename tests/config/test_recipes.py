@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import TINY
+from support import ROOT, TINY
 
 import sodzoo
 from sodzoo import SodzooError
@@ -119,3 +119,9 @@ def test_a_damaged_recipe_gives_a_plan_or_a_message(data):
     except SodzooError:
         return
     assert load_plan(plan.dump()).dump() == plan.dump()
+
+
+@pytest.mark.parametrize("name", ["gsanet", "ieam"])
+def test_the_docs_say_that_the_paper_recipes_hold_out_images(name):
+    page = (ROOT / "docs/papers.md").read_text("utf-8")
+    assert load_plan(name).recipe.train.validation == ("hold out a tenth" in page)

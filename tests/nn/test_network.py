@@ -5,8 +5,9 @@ import torch
 from support import TINY
 
 import sodzoo
-from sodzoo import Spec
-from sodzoo.nn.builder import spec_of
+from sodzoo import SodzooError, Spec
+from sodzoo.config.loading import load_plan
+from sodzoo.nn.builder import build_plan, spec_of
 from sodzoo.registry.signature import signature_of
 
 
@@ -47,3 +48,49 @@ def test_a_pyramid_may_be_typed_as_a_sequence():
         def __init__(self, levels: Sequence[Spec]): ...
 
     assert signature_of(Finest).inputs[0].whole
+
+
+def test_maps_that_only_train_mode_returns_are_refused():
+    network = sodzoo.build(TINY)
+    network.nodes.decoded[0].register_forward_hook(
+        lambda block, _, maps: [*maps, maps[0]] if block.training else maps
+    )
+    with pytest.raises(SodzooError, match=r"net.decoded: top_down returns 4 .* and 3 in eval"):
+        network(torch.rand(2, 3, 32, 32))
+
+
+@pytest.mark.parametrize(
+    ("overrides", "culprit"),
+    [
+        ({"net.merged": {"block": "sag", "after": "backbone"}}, "merged"),
+        ({"net.narrow.from": "backbone[0]"}, r"backbone\[0\]"),
+    ],
+)
+def test_an_idle_decoder_is_refused_unless_its_model_exists(overrides, culprit, tmp_path, scenes):
+    message = f"net.decoded: top_down: it has nothing to do, since '{culprit}'"
+    with pytest.raises(SodzooError, match=message):
+        sodzoo.build(TINY, overrides)
+    with pytest.raises(SodzooError, match=message):
+        sodzoo.train(TINY, scenes, tmp_path, overrides=overrides)
+    stored = sodzoo.Model(build_plan(load_plan(TINY, overrides))).save(tmp_path)
+    assert sodzoo.load(stored, engine="torch").name == "tiny"
+
+
+def test_a_network_over_the_limit_is_refused_before_it_is_filled(monkeypatch):
+    filled = []
+    monkeypatch.setattr(
+        torch.nn.Conv2d,
+        "reset_parameters",
+        lambda conv: filled.append(0 if conv.weight.is_meta else conv.weight.numel()),
+    )
+    with pytest.raises(SodzooError, match="limit of 2,000,000,000 parameters"):
+        sodzoo.build(TINY, {"net.narrow": {"block": "conv", "width": 2048, "repeats": 64}})
+    assert sum(filled) <= 100_000_000
+
+
+def test_counting_first_leaves_a_seeds_weights_as_they_were(monkeypatch):
+    torch.manual_seed(0)
+    direct = sodzoo.build(TINY).state_dict()
+    monkeypatch.setattr("sodzoo.nn.builder.QUICK_PARAMETERS", 2000)
+    torch.manual_seed(0)
+    torch.testing.assert_close(sodzoo.build(TINY).state_dict(), direct)

@@ -85,3 +85,26 @@ def test_an_arm_that_diverges_stops_no_other(cli, scenes, tmp_path):
     assert "| train.lr=0.01 |" in table
     assert "diverged: train.lr=1e+30" in table
     assert "another --max-minutes" in cli(*arguments, "--max-minutes", 5).err
+
+
+def test_a_time_limit_gives_every_arm_the_steps_of_the_slowest(scenes, tmp_path, monkeypatch):
+    def step(trainer, *arguments):
+        clock[0] += seconds[trainer.network.plan.recipe.name]
+        return real(trainer, *arguments)
+
+    def steps(seeds):
+        options = {"overrides": {"train.epochs": 100}, "seeds": seeds, "max_minutes": 1}
+        runs = sodzoo.ablate(TINY, scenes, tmp_path, **options).runs
+        return [run["steps"] for arm in runs.values() for run in arm]
+
+    real, clock, seconds = Trainer.step, [0.0], {"tiny": 2, "tiny-wide": 10}
+    monkeypatch.setattr(Trainer, "step", step)
+    for module in ("loop", "train"):
+        monkeypatch.setattr(f"sodzoo.training.{module}.monotonic", lambda: clock[0])
+    assert steps(seeds=1) == [6, 6]
+    seconds["tiny-wide"] = 30  # it goes on on a slower machine
+    assert steps(seeds=2) == [6, 6, 6, 6]
+    rows = csv.DictReader((tmp_path / "ablation.csv").read_text().splitlines())
+    assert [float(row["Steps"]) for row in rows] == [6, 6]
+    with pytest.raises(SodzooError, match="another max_minutes"):
+        sodzoo.ablate(TINY, scenes, tmp_path, overrides={"train.epochs": 100})

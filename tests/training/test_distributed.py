@@ -11,7 +11,7 @@ from support import TINY, TINY_PLUGIN, same_weights
 import sodzoo
 
 
-def launch(scenes, out, *extra):
+def launch(scenes, out, *extra, **pipes):
     command = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2"]
     command += ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1"]
     command += [
@@ -36,7 +36,9 @@ def launch(scenes, out, *extra):
         *extra,
     ]
     environment = os.environ | {"GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo"}
-    return psutil.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True, env=environment)
+    return psutil.Popen(
+        list(map(str, command)), stdout=subprocess.PIPE, text=True, env=environment, **pipes
+    )
 
 
 def test_two_processes_train_validate_exactly_and_resume(scenes, tmp_path):
@@ -53,7 +55,15 @@ def test_two_processes_train_validate_exactly_and_resume(scenes, tmp_path):
         while process.poll() is None and not cut.last.exists():
             time.sleep(0.01)
         process.children()[-1].send_signal(signal.SIGTERM)  # to one of them alone
-    assert len(cut.history) < len(whole.history)
+    stopped = len(cut.history)
+    assert stopped < len(whole.history)
+
+    with launch(scenes, cut.folder, "--resume", stderr=subprocess.PIPE) as process:
+        while process.poll() is None and len(cut.history) == stopped:
+            time.sleep(0.01)
+        for each in [*process.children(), process]:  # to all, as a scheduler does
+            each.send_signal(signal.SIGTERM)
+        assert "Saved at step" in process.communicate()[1]
     launch(scenes, cut.folder, "--resume").communicate()
     assert same_weights(whole.last, cut.last)
 

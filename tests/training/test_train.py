@@ -238,3 +238,34 @@ def test_a_compiled_run_saves_a_model_that_loads_the_same(train, scenes, monkeyp
     run = train(compile=True, precision="fp32")
     model = sodzoo.load(run, device="cpu", precision="fp32", engine="torch")
     assert sodzoo.evaluate(model, scenes, split="val") == run.scores
+
+
+def test_a_repeated_sigterm_still_saves(train, after_step, tmp_path):
+    after_step(4, lambda _: [signal.raise_signal(signal.SIGTERM) for _ in range(2)])
+    with pytest.raises(KeyboardInterrupt):
+        train()
+    assert torch.load(tmp_path / "run/checkpoint.pt")["state"]["step"] == 5
+
+
+def test_a_backbone_with_no_rate_is_frozen_whole(train, tiny_run):
+    run = train(init=tiny_run, overrides={"train.backbone_lr": 0})
+    before, after = (sodzoo.load(x, engine="torch").network.nodes.backbone for x in (tiny_run, run))
+    before, after = (
+        {k: x for k, x in each.state_dict().items() if x.dim()} for each in (before, after)
+    )
+    torch.testing.assert_close(after, before, atol=0, rtol=0)
+
+
+def test_an_open_tensorboard_follows_a_resumed_run(train, after_step, tmp_path):
+    def stop(_):
+        raise KeyboardInterrupt
+
+    # One checkpoint at step 15, so step 20 is logged, lost and taken again.
+    overrides = {"train.epochs": 10, "train.validate_every": 5}
+    after_step(22, stop)
+    with pytest.raises(KeyboardInterrupt):
+        train(overrides=overrides)
+    board = EventAccumulator(str(tmp_path / "run/tensorboard")).Reload()
+    run = train(overrides=overrides, resume=True)
+    assert [event.step for event in board.Reload().Scalars("loss")] == [10, 15, 20, 30]
+    assert [step for step, _ in curve(run)] == [10, 15, 20, 30]
