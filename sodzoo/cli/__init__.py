@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import os
 import sys
 
@@ -20,6 +21,7 @@ from sodzoo.cli.listing import list_installed
 from sodzoo.cli.predict import predict
 from sodzoo.cli.pull import pull
 from sodzoo.cli.push import push
+from sodzoo.cli.repeats import NoRepeatsGroup
 from sodzoo.cli.show import show
 from sodzoo.cli.train import train
 from sodzoo.utils.allocator import keep_freed_memory
@@ -27,6 +29,7 @@ from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.spelling import shell_spelling
 
 app = typer.Typer(
+    cls=NoRepeatsGroup,
     help="Salient object detection in remote-sensing images.",
     no_args_is_help=True,
     add_completion=False,
@@ -46,8 +49,8 @@ app.command()(export)
 app.command()(push)
 app.command()(pull)
 app.command("import")(import_checkpoint)
-app.add_typer(plugin.app, name="plugin")
-app.add_typer(data.app, name="data")
+app.add_typer(plugin.app, name="plugin", cls=NoRepeatsGroup)
+app.add_typer(data.app, name="data", cls=NoRepeatsGroup)
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -59,6 +62,9 @@ def main(arguments: list[str] | None = None) -> None:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     keep_freed_memory()
+    # Windows redirects output in cp1252, which lacks most characters. Standard error does this too.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         with shell_spelling():
             app(arguments, prog_name="sodzoo")

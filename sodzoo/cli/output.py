@@ -1,4 +1,4 @@
-"""OutputFiles, on standard output."""
+"""Results, on standard output."""
 
 import json
 import sys

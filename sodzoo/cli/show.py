@@ -1,4 +1,4 @@
-import sys
+import io
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -43,13 +43,16 @@ def show(
         return print_json(asdict(reference(found))) if as_json else _print_block(reference(found))
 
     plan = load_plan(found, parse_assignments(assignments or []), variant)
-    summary = summarise(build_plan(plan))
+    is_model = isinstance(found, dict)
+    summary = summarise(build_plan(plan, new=not is_model))
     if diagram:
         from sodzoo.tools.introspection.diagram import draw_diagram
 
         draw_diagram(summary, diagram)
     if yaml:
-        return write_yaml(plan.dump(), sys.stdout)
+        write_yaml(plan.dump(), text := io.StringIO())
+        # Recipes are read as UTF-8, whatever the encoding of the shell that redirects this.
+        return typer.echo(text.getvalue().encode(), nl=False)
     return print_json(asdict(summary)) if as_json else _print_network(summary)
 
 

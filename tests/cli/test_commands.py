@@ -1,3 +1,4 @@
+import io
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -5,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from support import TINY, pixels_of
 
+from sodzoo.cli import main
 from sodzoo.config.loading import load_plan
 
 
@@ -104,3 +106,38 @@ def test_help_and_scoring_maps_import_no_torch(scenes):
         imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
         assert " typer" in imports
         assert " torch" not in imports
+
+
+@pytest.mark.parametrize(
+    ("arguments", "flag"),
+    [
+        ("predict a.jpg --model a --out maps --model=b", "--model"),
+        ("train lite --out a --seed 1 --out b", "--out"),
+        ("push a ./b --private --public", "--private/--public"),
+        ("data check a --bands 1 --bands 2", "--bands"),
+    ],
+)
+def test_a_repeated_option_is_never_dropped(cli, arguments, flag):
+    result = cli(*arguments.split())
+    assert (result.status, result.err) == (
+        2,
+        f"error: {flag} is given 2 times, but takes one value\n",
+    )
+
+
+def test_options_that_lose_nothing_may_be_repeated(cli):
+    arguments = "--set", "name=twice", "--set", "input.size=48", "--json", "--json"
+    assert cli("show", TINY, *arguments).json["size"] == 48
+
+
+def test_output_can_be_redirected_in_cp1252(monkeypatch):
+    def printed(*arguments):
+        monkeypatch.setattr(sys, "stdout", stream := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+        with pytest.raises(SystemExit, match="0"):
+            main(["show", *map(str, arguments)])
+        stream.flush()
+        return stream.buffer.getvalue()
+
+    assert b"eem: a block" in printed("eem")
+    assert rb"\u8239" in printed(TINY, "--set", "name=船")
+    assert "name: 船" in printed(TINY, "--set", "name=船", "--yaml").decode()
