@@ -83,7 +83,9 @@ def plot_cost(comparison: Comparison) -> Figure | None:
         beside: dict[str, Any] = {"xytext": (0, 5), "textcoords": "offset points", "ha": "center"}
         axes.annotate(method, point, color=GREY, size=7, parse_math=False, **beside)
     axes.margins(0.12)
-    axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
+    low, high = axes.get_xlim()
+    # Over more decades, the labels between them would run together.
+    axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if high / low < 3000 else (1,)))
     axes.xaxis.set_major_formatter("{x:g}")
     axes.minorticks_off()
     names = [*measured, "quoted, not measured"][: len(marks)]
