@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
+EXTRAS := dev,int8,onnx,peers,vector
+PARALLEL := --numprocesses auto --maxprocesses 4
 
-.PHONY: demo test lint docs bench gpu-check setup clean
+.PHONY: demo test test-oldest lint docs bench gpu-check setup clean
 
 demo: .venv/base
 	$(BIN)/sodzoo demo --out demo
 
 test: .venv/all
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4
+	OMP_NUM_THREADS=1 $(BIN)/pytest $(PARALLEL)
+
+# The tests again, with every dependency at the lower bound that pyproject.toml states.
+test-oldest: .venv-oldest/all
+	OMP_NUM_THREADS=1 .venv-oldest/bin/pytest $(PARALLEL)
 
 lint: .venv/all
 	$(BIN)/ruff check .
@@ -29,7 +35,7 @@ gpu-check: .venv/all
 setup: .venv/all
 
 clean:
-	rm -rf .venv build dist *.egg-info
+	rm -rf .venv .venv-oldest build dist *.egg-info
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -39,5 +45,12 @@ $(BIN)/python:
 	touch $@
 
 .venv/all: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[dev,int8,onnx,peers,vector]"
+	$(BIN)/python -m pip install --quiet --editable ".[$(EXTRAS)]"
 	touch $@ .venv/base
+
+.venv-oldest/all: pyproject.toml
+	$(PYTHON) -m venv --clear .venv-oldest
+	sed '/^dev =/d' pyproject.toml | grep -oE '"[a-z][a-z0-9.-]*>=[0-9.]+"' | grep -v setuptools \
+		| tr -d '"' | sed 's/>=/==/' > .venv-oldest/bounds.txt
+	.venv-oldest/bin/python -m pip install --quiet -c .venv-oldest/bounds.txt --editable ".[$(EXTRAS)]"
+	touch $@

@@ -29,21 +29,24 @@ def ablate(
     ] = None,
     assignments: options.Assignments = None,
     seeds: Annotated[int, Option(help="How many times to train each arm.")] = 3,
-    max_minutes: Annotated[float | None, Option(help="For each run.")] = None,
+    max_minutes: Annotated[
+        float | None,
+        Option(help="Train every arm for as many steps as the slowest takes in this time."),
+    ] = None,
     device: options.Device = "auto",
     precision: options.Precision = "auto",
     plugins: options.Plugins = None,
     as_json: options.Json = False,
 ) -> None:
     """Train and score a recipe's variants or a grid. Run it again to go on where it stopped."""
-    from sodzoo.config.overrides import parse_assignments
+    from sodzoo.config.overrides import parse_assignments, parse_grid
 
     ablation = sodzoo.ablate(
         recipe,
         options.datasets(data, images, masks, foreground, ignore, bands, value_range),
         out,
         variants=options.split_commas(variant) or None,
-        grid=parse_assignments(grid or []),
+        grid=parse_grid(grid or []),
         overrides=parse_assignments(assignments or []),
         seeds=seeds,
         split=split,

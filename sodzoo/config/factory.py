@@ -39,12 +39,6 @@ class Factory:
         with at((*place, "block")):
             entry = registry().find(use.block, *kinds)
             known = signature_of(entry.value).options
-            for name in LOSS_KEYS if entry.kind == "loss" else NODE_KEYS:
-                if name in known:
-                    raise SodzooError(
-                        f"{entry.name} has an option named {name!r}, which recipes keep for "
-                        f"themselves; rename it in the plugin {entry.plugin!r}"
-                    )
         for name in use.options:
             if name not in known:
                 raise RecipeError((*place, name), unknown(f"{use.block} option", name, known))
@@ -64,6 +58,15 @@ class Factory:
         """Its own, and those of the blocks nested in it."""
         nested = [value for value in self.options.values() if isinstance(value, Factory)]
         return [self.entry, *(entry for factory in nested for entry in factory.entries)]
+
+    def refuse_reserved_options(self) -> None:
+        for entry in self.entries:
+            reserved = LOSS_KEYS if entry.kind == "loss" else NODE_KEYS
+            if taken := [name for name in signature_of(entry.value).options if name in reserved]:
+                raise SodzooError(
+                    f"{entry.name} has an option named {taken[0]!r}, which recipes keep for "
+                    f"themselves; rename it in the plugin {entry.plugin!r}"
+                )
 
     def dump(self) -> dict[str, Any]:
         """The `{block, options}` that gives this factory whatever the defaults become."""

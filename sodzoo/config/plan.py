@@ -93,10 +93,13 @@ class Plan:
         )
 
     @property
+    def factories(self) -> list[Factory]:
+        return [*chain((step.factory for step in self.steps.values()), *self.losses.values())]
+
+    @property
     def code(self) -> dict[str, str]:
         """A digest of each block and loss that is not built in."""
-        factories = chain((step.factory for step in self.steps.values()), *self.losses.values())
-        entries = (entry for factory in factories for entry in factory.entries)
+        entries = (entry for factory in self.factories for entry in factory.entries)
         return {f"{entry.kind} {entry.name}": entry.code for entry in entries if entry.code}
 
     def dump(self) -> dict[str, Any]:

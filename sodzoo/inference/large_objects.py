@@ -12,9 +12,9 @@ import numpy as np
 
 from sodzoo.engines.base import Engine
 from sodzoo.inference.scale import SMALLEST_TILE, TILE
-from sodzoo.inference.tiled_prediction import Part, assemble, predict_tiles
+from sodzoo.inference.tiled_prediction import Part, predict_tiles
 from sodzoo.inference.tiling import Grid
-from sodzoo.io.arrays import Floats, Pixels, Window, per_band, ramp
+from sodzoo.io.arrays import Bytes, Floats, Pixels, Window, per_band, ramp, to_bytes, to_floats
 from sodzoo.io.preprocessing import ScaledImage
 from sodzoo.utils.threads import map_ahead
 
@@ -23,23 +23,15 @@ FRAMES = 4 * TILE, 8 * TILE
 AREAS = 0.5 * TILE**2, TILE**2
 CONFIDENCES = 0.93, 0.97
 
-SHRINK, LEAST_SIDE, MOST_PIXELS = 8, 1024, 8_000_000  # of the overview
+# Of the overview. Shrunk by 8, its blur lets through more false objects.
+SHRINK, MOST_PIXELS = 4, 32_000_000
 
 
 def with_large_objects(
     engine: Engine, image: ScaledImage, parts: Iterable[Part], tile_weight: float, *, tta: bool
 ) -> Iterator[Part]:
     """The tiles' map with the large objects added, then mixed with that of one frame."""
-    overview = Overview.of(image)
-    size, shrink = overview.pixels.values.shape[1::-1], overview.shrink
-
-    def coarse_map(side: int) -> Floats:
-        tiles = predict_tiles(engine, overview.read, Grid(size, side), image.model.size, tta=tta)
-        return assemble(size, tiles).saliency
-
-    sides = (max(SMALLEST_TILE, frame // shrink) for frame in FRAMES)
-    large = _large_and_sure(np.minimum(*map(coarse_map, sides)), shrink)
-    one_frame = coarse_map(max(size)) if tile_weight < 1 else None
+    large, one_frame, shrink = _coarse_maps(engine, image, as_one_frame=tile_weight < 1, tta=tta)
     for part in parts:
         saliency = np.maximum(part.saliency, _enlarged(large, part.window, shrink))
         if one_frame is not None:
@@ -59,8 +51,7 @@ class Overview:
     @staticmethod
     def of(image: ScaledImage) -> "Overview":
         width, height = image.size
-        least = math.ceil(math.sqrt(width * height / MOST_PIXELS))
-        shrink = max(least, min(SHRINK, max(image.size) // LEAST_SIDE))
+        shrink = max(SHRINK, math.ceil(math.sqrt(width * height / MOST_PIXELS)))
         shape = math.ceil(height / shrink), math.ceil(width / shrink)
         values = np.empty((*shape, image.model.channels), image.model.dtype)
         valid, side = np.ones(shape, bool), max(1, TILE // shrink)
@@ -88,23 +79,41 @@ class Overview:
         )
 
 
-def _large_and_sure(saliency: Floats, shrink: int) -> Floats:
-    count, labels = cv2.connectedComponents((salient := saliency > 0.5).view(np.uint8))
+def _coarse_maps(
+    engine: Engine, image: ScaledImage, *, as_one_frame: bool, tta: bool
+) -> tuple[Bytes, Bytes | None, int]:
+    """The large objects, the scene as one frame if asked, and the factor that shrinks both."""
+    overview = Overview.of(image)
+    shape, shrink = overview.pixels.values.shape[:2], overview.shrink
+
+    def predict(side: int) -> Bytes:
+        saliency, grid = np.empty(shape, np.uint8), Grid(shape[::-1], side)
+        for part in predict_tiles(engine, overview.read, grid, image.model.size, tta=tta):
+            saliency[part.window] = to_bytes(part.saliency)
+        return saliency
+
+    agreed = np.minimum(*(predict(max(SMALLEST_TILE, frame // shrink)) for frame in FRAMES))
+    return _large_and_sure(agreed, shrink), predict(max(shape)) if as_one_frame else None, shrink
+
+
+def _large_and_sure(saliency: Bytes, shrink: int) -> Bytes:
+    count, labels = cv2.connectedComponents((salient := saliency > 127).view(np.uint8))
     pixels = np.bincount(labels[salient], minlength=count)
-    means = np.bincount(labels[salient], saliency[salient], count) / np.maximum(pixels, 1)
+    means = np.bincount(labels[salient], saliency[salient], count) / np.maximum(255 * pixels, 1)
     weights = ramp(pixels * shrink**2, *AREAS) * ramp(means, *CONFIDENCES)
-    saliency *= weights.astype(np.float32)[labels]
-    return saliency
+    kept = np.zeros_like(saliency)
+    kept[salient] = saliency[salient] * weights.astype(np.float32)[labels[salient]]
+    return kept
 
 
-def _enlarged(small: Floats, window: Window, shrink: int) -> Floats | np.float32:
+def _enlarged(small: Bytes, window: Window, shrink: int) -> Floats | np.float32:
     """The part of a map of the overview that lies under a window of the scene."""
     rows, columns = window
     top, left = (max(0, each.start // shrink - 1) for each in window)
     under = small[top : rows.stop // shrink + 2, left : columns.stop // shrink + 2]
     if not under.any():
         return np.float32(0)
-    large = np.asarray(cv2.resize(under, None, fx=shrink, fy=shrink), np.float32)
+    large = np.asarray(cv2.resize(to_floats(under), None, fx=shrink, fy=shrink), np.float32)
     return large[
         rows.start - top * shrink : rows.stop - top * shrink,
         columns.start - left * shrink : columns.stop - left * shrink,

@@ -56,7 +56,9 @@ def build(
 
 
 def build_plan(plan: Plan, *, new: bool = False) -> Network:
-    """In a `new` network, an idle decoder is a mistake. Stored ones that have one still load."""
+    """A `new` network may have no idle decoder or reserved option. Stored ones still load."""
+    for factory in plan.factories if new else ():
+        factory.refuse_reserved_options()
     random = torch.get_rng_state()
     with plan.recipe.origins.blame():
         try:

@@ -119,6 +119,7 @@ def _training(config: ModelConfig, training: Provenance, address: str) -> str:
     command += ["--teacher", training.teacher] if training.teacher else []
     command += ["--max-minutes", f"{training.max_minutes:g}"] if training.max_minutes else []
     command += ["--foreground", ",".join(training.foreground)] if training.foreground else []
+    command += [f"--ignore={','.join(training.ignore)}"] if training.ignore else []
     command += ["--bands", listed(bands)] if (bands := config.preprocessing.bands) else []
     if training.value_range:
         command += ["--range={:g},{:g}".format(*training.value_range)]
@@ -127,7 +128,8 @@ def _training(config: ModelConfig, training: Provenance, address: str) -> str:
         "## Training",
         f"These weights saw {training.epochs:g} passes over {training.images:,} images of "
         f"{markdown(training.dataset)}, in {training.minutes:.0f} minutes on "
-        f"{markdown(training.hardware)} ({training.precision}).",
+        f"{markdown(training.hardware)} ({training.precision})."
+        + (f" In the masks, {markdown(training.masks)}." if training.masks else ""),
         _code("sh", f"sodzoo show {address} --yaml > recipe.yaml\n{shlex.join(command)}"),
         known.credit if known else "",
     ]
@@ -138,10 +140,18 @@ def _limits(config: ModelConfig) -> str:
     return (
         "## Limits\n\n"
         "- It marks what stands out in an image. It does not name or count objects.\n"
-        f"- Every image is resized to {config.preprocessing.size} pixels a side, so objects "
+        f"- Every image or tile is resized to {config.preprocessing.size} pixels a side, so objects "
         "that shrink to a pixel or two are lost.\n"
-        "- Scores hold only for imagery like that on which they were measured."
+        + _scale(config.preprocessing)
+        + "- Scores hold only for imagery like that on which they were measured."
     )
+
+
+def _scale(model: Preprocessing) -> str:
+    if not (model.chip_metres or model.chip_pixels):
+        return ""
+    side = f"{model.chip_metres:.4g} m" if model.chip_metres else f"{model.chip_pixels:,} pixels"
+    return f"- It learnt from chips of {side} a side, and cuts larger images into tiles of that.\n"
 
 
 def _yaml(data: Any) -> str:

@@ -22,6 +22,8 @@ class Provenance(BaseModel):
     dataset: str
     fingerprint: str
     foreground: list[str] = []
+    ignore: list[str] = []
+    masks: str | None = None  # how they were read
     value_range: Range | None = None  # if the user gave one
     images: int
     epochs: float = 0

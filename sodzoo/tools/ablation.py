@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 from typing import Any
 
 from sodzoo.config.loading import RecipeLike
-from sodzoo.data.dataset import Dataset
+from sodzoo.data.dataset import DataLike, Dataset
 from sodzoo.evaluation.models import evaluate
 from sodzoo.inference.model import Model, load
 from sodzoo.metrics.names import LOWER_IS_BETTER, MEASURES
@@ -83,7 +83,7 @@ def _over_seeds(runs: Sequence[Mapping[str, float]], key: str) -> Number:
 
 def ablate(
     recipe: RecipeLike,
-    data: PathLike | Dataset,
+    data: DataLike,
     out: PathLike,
     *,
     variants: Sequence[str] | None = None,
@@ -99,7 +99,7 @@ def ablate(
 
     Args:
         recipe: A name from `list_recipes`, a YAML file, or a dict of the same form.
-        data: A dataset's folder or zip, or a `Dataset`.
+        data: A dataset's folder or zip, a `Dataset`, or a list of them.
         out: The folder for the runs and the table.
         variants: Those to train beside the recipe itself. By default all, or none with a grid.
         grid: Values to try for each dotted path. Every combination is trained.

@@ -108,6 +108,7 @@ def _upgraded_settings(stored: dict[str, Any]) -> dict[str, Any]:
     if stored["format_version"] == 1:
         data, size = stored["data"], stored["recipe"]["input"]["size"]
         old = {"size": size, "bands": data["bands"], "value_range": data["range"]}
+        data["ignore"] = []
         stored["preprocessing"] = upgrade_preprocessing(old)
     return stored
 

@@ -13,8 +13,9 @@ import torch
 from pydantic import TypeAdapter
 
 from sodzoo.config.loading import RecipeLike, load_plan
-from sodzoo.data.dataset import Dataset, fingerprint
-from sodzoo.data.statistics import measure_preprocessing
+from sodzoo.data.dataset import DataLike, Dataset, fingerprint
+from sodzoo.data.statistics import measure_preprocessing, with_scale
+from sodzoo.evaluation.saved_maps import announce_encoding
 from sodzoo.io.bands import listed
 from sodzoo.io.preprocessing import Preprocessing
 from sodzoo.io.value_ranges import describe_ranges
@@ -49,7 +50,7 @@ PREPROCESSING = TypeAdapter(Preprocessing)
 
 def train(
     recipe: RecipeLike,
-    data: PathLike | Dataset,
+    data: DataLike,
     out: PathLike,
     *,
     overrides: Mapping[str, Any] | None = None,
@@ -68,7 +69,7 @@ def train(
 
     Args:
         recipe: A name from `list_recipes`, a YAML file, or a dict of the same form.
-        data: A dataset's folder or zip, or a `Dataset`.
+        data: A dataset's folder or zip, a `Dataset`, or a list of them.
         out: The run folder to make.
         overrides: Changes to the recipe by dotted path, as in `{"train.lr": 3e-4}`.
         variant: One of the recipe's named sets of changes, applied before `overrides`.
@@ -103,7 +104,8 @@ def train(
         taught_by, teacher_digest = _teacher(teacher) if teacher else (None, None)
         identity: dict[str, Any] = {
             "fingerprint": fingerprint(pairs),
-            "foreground": list(dataset.foreground),
+            "foreground": list(dataset.encoding.foreground),
+            "ignore": list(dataset.encoding.ignore),
         }
         asked, shape = dataset.band_options, plan.recipe.input
         if stored:
@@ -111,6 +113,7 @@ def train(
         else:
             images = [pair.image for pair in pairs]
             preprocessing = measure_preprocessing(images, asked, shape.size, shape.channels)
+            preprocessing = with_scale(preprocessing, images)
         plan = load_plan(
             recipe, {**(overrides or {}), "input.channels": preprocessing.channels}, variant
         )
@@ -147,6 +150,7 @@ def train(
         provenance = Provenance(
             dataset=dataset.name,
             **identity,
+            masks=str(dataset.encoding),
             value_range=scale,
             images=len(pairs),
             seed=seed,
@@ -157,6 +161,7 @@ def train(
             init=_public_name(init),
             teacher=_public_name(teacher),
         )
+        announce_encoding(dataset.encoding)
         if ranges := preprocessing.value_ranges:
             chosen = f"bands {listed(preprocessing.bands)}" if preprocessing.bands else "images"
             console.print(f"Reading {chosen} with {describe_ranges(ranges)}")

@@ -186,7 +186,7 @@ def test_a_cut_scene_leaves_no_output(predict, tmp_path):
     file = save_scene(tmp_path / "a.tif", photo(900, 900))
     file.write_bytes(file.read_bytes()[:1_500_000])
     result = predict(file, "--tile", SIDE, "--vector", "gpkg")
-    assert (result.status, list((tmp_path / "out").iterdir())) == (1, [])
+    assert (result.status, list(tmp_path.glob("out/*"))) == (1, [])
     assert f"cannot read {file}" in result.err
 
 

@@ -8,6 +8,7 @@ from support import TINY, TINY_PLUGIN
 import sodzoo
 from sodzoo import SodzooError
 from sodzoo.config.loading import load_plan
+from sodzoo.nn.builder import build_plan
 from sodzoo.registry.plugins import added_files, registry
 
 SOURCE = """
@@ -115,5 +116,12 @@ def test_weights_are_never_resumed_or_scored_with_other_code(start, scenes, tmp_
     [("power", "weight"), ("power", "block"), ("shift", "after"), ("shift", "block")],
 )
 def test_options_may_not_take_a_recipes_own_keys(start, old, new):
+    start(old, new)
     with pytest.raises(SodzooError, match=f"option named '{new}'.*plugin 'mine'"):
-        start(old, new)
+        sodzoo.build(TINY, USES)
+
+
+def test_a_stored_model_whose_loss_has_such_an_option_still_loads(start, tmp_path):
+    start("power", "weight")
+    stored = sodzoo.Model(build_plan(load_plan(TINY, USES))).save(tmp_path)
+    assert sodzoo.load(stored).name == "tiny"

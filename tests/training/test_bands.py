@@ -78,7 +78,7 @@ def test_an_export_says_how_to_scale_its_bands(trained, tmp_path):
     with rasterio.open(data / "test/images/20.tif") as dataset:
         planes = dataset.read()[:, :32, :32]
     logits = compile_graph(graph)(((planes - low) / (high - low)).clip(0, 1)[None])[0][0, 0]
-    expected = sodzoo.load(run, precision="fp32").predict(planes)
+    expected = sodzoo.load(run, precision="fp32").predict(planes, tile="whole")
     assert recorded["channels"] == count
     assert np.abs(1 / (1 + np.exp(-logits)) - expected).max() < 1e-3
 
