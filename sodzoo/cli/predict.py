@@ -31,6 +31,10 @@ def predict(
     min_area: Annotated[
         float, Option(min=0, help="Of a polygon: in m², or in pixels for plain images.")
     ] = 0,
+    overwrite: Annotated[
+        bool,
+        Option("--overwrite", help="Also replace edited results, and files made otherwise."),
+    ] = False,
     device: options.Device = "auto",
     precision: options.Precision = "auto",
     engine: options.Engine = "auto",
@@ -48,6 +52,7 @@ def predict(
         tile=tile,
         vector=vector,
         min_area=min_area,
+        overwrite=overwrite,
         **options.band_options(bands, value_range),
     )
     result = {"written": list(map(str, outcome.written)), "failed": outcome.failed}

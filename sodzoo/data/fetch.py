@@ -1,16 +1,16 @@
-"""Downloads a known dataset. Its folder appears only once all of it is verified."""
+"""Downloads a known dataset. Its files appear only once all of them are verified."""
 
 import hashlib
 import zipfile
 from http.client import HTTPException
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from urllib.parse import quote
 from urllib.request import urlopen
 
 from sodzoo.data.public_datasets import PublicDataset
 from sodzoo.utils import limits
 from sodzoo.utils.console import progress_bar
+from sodzoo.utils.drafts import DRAFT, draft_folder
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.spelling import option
 
@@ -18,19 +18,22 @@ TIMEOUT_SECONDS = 30
 
 
 def fetch(dataset: PublicDataset, out: Path, mirror: str | None = None) -> None:
-    if out.is_file() or any(out.glob("*")):
+    if out.is_file() or any(not DRAFT.fullmatch(each.name) for each in out.glob("*")):
         raise SodzooError(f"{out} is not an empty folder; choose another {option('out')}")
     out = out.resolve()
-    out.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".sodzoo-", dir=out.parent) as scratch:
+    # A folder that is there is filled and not replaced: a shell may be in it, or a disk mounted.
+    exists = out.exists()
+    with draft_folder(out if exists else out.parent) as scratch:
+        unpacked = scratch / "unpacked"
         for archive in dataset.archives:
             url = f"{(mirror or dataset.address).rstrip('/')}/{quote(archive.name)}"
-            _download(url, file := Path(scratch, archive.name))
+            _download(url, file := scratch / archive.name)
             if git_blob_hash(file) != archive.blob:
                 raise SodzooError(f"{url} is not the published file: its checksum differs")
             with zipfile.ZipFile(file) as content:
-                content.extractall(Path(scratch, "unpacked", archive.folder))
-        Path(scratch, "unpacked").replace(out)
+                content.extractall(unpacked / archive.folder)
+        for each in list(unpacked.iterdir()) if exists else [unpacked]:
+            each.rename(out / each.relative_to(unpacked))
 
 
 def git_blob_hash(file: Path) -> str:

@@ -3,12 +3,14 @@
 import os
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from sodzoo.data.pairing import key_of
 from sodzoo.io.listing import File, list_images
+from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError, some
-from sodzoo.utils.files import PathLike
+from sodzoo.utils.files import PathLike, is_signed
 from sodzoo.utils.spelling import option
 
 
@@ -40,14 +42,22 @@ def _expand(path: PathLike, out: Path) -> Iterable[tuple[PurePosixPath, File]]:
     if not is_collection:
         return [(PurePosixPath(path.name), path)]
     pictures = list_images(path)
-    if path.resolve() in out.resolve().parents:  # earlier results are not inputs
-        results = out.resolve().relative_to(path.resolve()).as_posix()
-        pictures = {
-            name: file for name, file in pictures.items() if not name.is_relative_to(results)
-        }
     if not pictures:
         raise SodzooError(f"there are no pictures in {path}")
-    return pictures.items()
+    inputs = {name: file for name, file in pictures.items() if not _is_result(file)}
+    if not inputs and path.resolve() not in out.resolve().parents:
+        return pictures.items()  # a folder of cut-outs, say, that was named on purpose
+    if not inputs:
+        raise SodzooError(f"there are only sodzoo's own results in {path}")
+    if results := len(pictures) - len(inputs):
+        console.print(f"left out {results} earlier result(s) in {path}")
+    return inputs.items()
+
+
+def _is_result(file: File) -> bool:
+    with suppress(OSError):  # a bad file fails in its turn
+        return isinstance(file, Path) and file.suffix in (".png", ".tif") and is_signed(file)
+    return False
 
 
 def _absolute(file: File) -> Path:

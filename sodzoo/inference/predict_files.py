@@ -1,23 +1,26 @@
 """Predicting from files to files."""
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from sodzoo.inference.model import Model, as_model
 from sodzoo.inference.output_files import OutputFiles
 from sodzoo.inference.output_names import name_inputs
-from sodzoo.inference.predictor import PredictOptions
+from sodzoo.inference.predictor import Prediction, PredictOptions
+from sodzoo.inference.publishing import require_replaceable
 from sodzoo.io.bands import BandOptions, Range
 from sodzoo.io.inputs import open_image
 from sodzoo.io.listing import File, Listing
+from sodzoo.io.records import objection_to_replacing
 from sodzoo.utils.choices import Rendering, VectorFormat, check_choice
 from sodzoo.utils.console import console, tracked
 from sodzoo.utils.errors import SodzooError, require_extra, some
-from sodzoo.utils.files import PathLike, is_signed
+from sodzoo.utils.failures import blaming
+from sodzoo.utils.files import PathLike
 from sodzoo.utils.spelling import option
 
 
@@ -37,10 +40,6 @@ class PredictionReport:
     written: list[Path] = field(default_factory=list)
     failed: list[str] = field(default_factory=list)
 
-    def fail(self, error: SodzooError) -> None:
-        console.print(f"skipped: {error}")
-        self.failed.append(str(error))
-
 
 def predict_files(
     model: Model | PathLike | None,
@@ -55,6 +54,7 @@ def predict_files(
     value_range: Range | None = None,
     vector: VectorFormat | None = None,
     min_area: float = 0,
+    overwrite: bool = False,
 ) -> PredictionReport:
     """Write results for pictures and for scenes of any size, going on past bad ones.
 
@@ -70,6 +70,8 @@ def predict_files(
         value_range: The values of black and white, as for `Model.predict`.
         vector: Also write the objects as polygons, in `geojson` or `gpkg`.
         min_area: Leave out smaller polygons. In m², or in pixels for plain images.
+        overwrite: Replace any file in a result's place, except an input. By default, only an
+            untouched result of the same input is replaced.
 
     Returns:
         The files that were `written`, and the inputs that `failed`.
@@ -81,20 +83,48 @@ def predict_files(
     _check(kinds, threshold, vector)
     band_options, shows_image = BandOptions.of(bands, value_range), {"overlay", "cutout"} & {*kinds}
     options = PredictOptions(tta, tile, band_options, announce=True, keep_open=bool(shows_image))
-    outputs = OutputFiles(Path(out), kinds, vector, threshold, min_area)
+    outputs = OutputFiles(Path(out), kinds, vector, threshold, min_area, overwrite)
     files = name_inputs([inputs] if isinstance(inputs, str | os.PathLike) else inputs, Path(out))
     _protect(files, outputs)
 
-    names, report = list(files), PredictionReport()
-    written = as_model(model).map(
-        lambda prediction: outputs.write(names[prediction.index], prediction),
+    names, report, loaded = list(files), PredictionReport(), as_model(model)
+    skipped: list[tuple[PurePosixPath, str]] = []
+    turns = iter(names)  # results and failures come in the order of the inputs
+
+    def write(prediction: Prediction) -> list[Path]:
+        name = names[prediction.index]
+        with blaming(files[name]):
+            return outputs.write(name, files[name], loaded.name, prediction)
+
+    written = loaded.map(
+        write,
         list(files.values()),
         options,
-        report.fail,
+        lambda error: skipped.append((next(turns), str(error))),
     )
-    for paths in tracked(written, "predicting", len(files)) if len(files) > 1 else written:
-        report.written += paths
+    try:
+        for paths in tracked(written, "predicting", len(files)) if len(files) > 1 else written:
+            next(turns)
+            report.written += paths
+    finally:
+        _tell(skipped, files)
+    report.failed = [message for _, message in skipped]
     return report
+
+
+def _tell(skipped: Iterable[tuple[PurePosixPath, str]], files: Listing) -> None:
+    """One line for each fault. Its messages differ only in their files' names and in numbers."""
+    faults: dict[str, list[tuple[File, str]]] = {}
+    for name, message in skipped:
+        fault = message.replace(str(files[name]), "").replace(files[name].name, "")
+        fault = re.sub(rf"(?<=[\\/]){re.escape(str(name))}(?=\.)|\d+", "", fault)
+        faults.setdefault(fault, []).append((files[name], message))
+    for (_, message), *others in faults.values():
+        line = f"skipped: {message}"
+        if others:
+            names = some([file.name for file, _ in others])
+            line = f"skipped {len(others) + 1} inputs: {message}; likewise {names}"
+        console.print(line.encode(errors="backslashreplace").decode())  # a name may not be UTF-8
 
 
 def _check(kinds: Iterable[str], threshold: float, vector: VectorFormat | None) -> None:
@@ -114,27 +144,30 @@ def _is_georeferenced(file: File) -> bool:
 
 
 def _protect(files: Listing, outputs: OutputFiles) -> None:
-    """Earlier results may be replaced. Inputs, and files such as labels, may not."""
-    inputs = cache(lambda: {file.resolve() for file in files.values() if isinstance(file, Path)})
-    kept = [
-        path
+    """Refuse before any work is done. An input is never replaced, even on request."""
+    existing = [
+        (path, file, georeferenced)
         for name, file in files.items()
         for georeferenced in (False, True)
         for path in outputs.paths(name, georeferenced=georeferenced)
         if path.exists()
-        and (path.resolve() in inputs() or not _is_only_ours(path))
+    ]
+    inputs = {file.resolve() for file in files.values() if existing and isinstance(file, Path)}
+    # Whether an input gets a PNG or a GeoTIFF takes opening it, so that is asked last.
+    taken = [
+        (path, file)
+        for path, file, georeferenced in existing
+        if (path.resolve() in inputs or (not outputs.overwrite and _is_protected(path, file)))
         and _is_georeferenced(file) == georeferenced
     ]
-    if kept:
+    if kept := [path for path, _ in taken if path.resolve() in inputs]:
         raise SodzooError(
-            f"this would replace {some(kept)}, which is an input or not sodzoo's "
-            f"work alone; choose another {option('out')}"
+            f"this would replace the input {some(kept)}; choose another {option('out')}"
         )
+    require_replaceable(taken)
 
 
-def _is_only_ours(path: Path) -> bool:
-    if path.suffix == ".gpkg" and is_signed(path):
-        from sodzoo.io.vectors import has_other_layers
-
-        return not has_other_layers(path)
-    return is_signed(path)
+def _is_protected(path: Path, file: File) -> bool:
+    with suppress(OSError):  # a file that cannot be read fails in its turn
+        return objection_to_replacing(path, file) is not None
+    return False

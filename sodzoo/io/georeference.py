@@ -1,13 +1,15 @@
 """Where a raster lies."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 from rasterio._err import CPLE_BaseError
-from rasterio.transform import from_gcps, xy
+from rasterio.crs import CRS
+from rasterio.transform import get_transformer
 from rasterio.warp import transform
 
 from sodzoo.utils.errors import SodzooError
@@ -18,23 +20,33 @@ EARTH_RADIUS = 6_371_000
 
 @dataclass(frozen=True)
 class Georeference:
-    transform: Any  # from pixels to the coordinate system
+    transform: Any  # from pixels to the coordinate system: affine, control points or RPCs
     crs: Any
     size: tuple[int, int]
     profile: dict[str, Any]  # the arguments of `rasterio.open` that put another file there
 
     @staticmethod
-    def of(dataset: Any) -> "Georeference | None":
-        """Ground control points give the affine transform that fits them best."""
+    def of(dataset: Any, default_crs: Any = None) -> "Georeference | None":
+        """In GDAL's order: a transform, else ground control points, else RPCs."""
         (gcps, gcp_crs), size = dataset.gcps, (dataset.width, dataset.height)
-        profile = {"transform": dataset.transform, "crs": dataset.crs, "rpcs": dataset.rpcs}
+        crs, rpcs = dataset.crs or default_crs, dataset.rpcs
+        profile = {"transform": dataset.transform, "crs": crs, "rpcs": rpcs}
+        if not dataset.transform.is_identity:
+            return Georeference(dataset.transform, crs, size, profile)
         if gcps:
-            profile = {"gcps": gcps, "crs": gcp_crs, "rpcs": dataset.rpcs}
-        if dataset.crs or not dataset.transform.is_identity:
-            return Georeference(dataset.transform, dataset.crs, size, profile)
-        if gcps:
-            return Georeference(from_gcps(gcps), gcp_crs, size, profile)
-        return Georeference(dataset.transform, None, size, profile) if dataset.rpcs else None
+            crs = gcp_crs or crs
+            return Georeference(gcps, crs, size, {"gcps": gcps, "crs": crs or CRS(), "rpcs": rpcs})
+        if rpcs:
+            return Georeference(rpcs, CRS.from_epsg(4326), size, {"rpcs": rpcs})
+        return Georeference(dataset.transform, crs, size, profile) if crs else None
+
+    def locator(self) -> Callable[[Any, Any], Any]:
+        """GDAL's transformer, from columns and rows to x and y. Whole numbers are corners."""
+        try:
+            locate = partial(get_transformer(self.transform)().xy, offset="ul")
+        except (CPLE_BaseError, ValueError) as error:
+            raise SodzooError(f"its control points or RPCs do not place it: {error}") from error
+        return lambda columns, rows: np.array(locate(rows, columns))
 
     @property
     def is_on_earth(self) -> bool:
@@ -47,23 +59,25 @@ class Georeference:
                 f"it has no coordinate system on Earth, so {option('tile')} must be in pixels"
             )
         lon, lat = np.radians(self._centre_pixel)
-        steps = np.array([np.sin(lon[1:] - lon[0]) * np.cos(lat[0]), lat[1:] - lat[0]])
-        return float(EARTH_RADIUS * np.sqrt(abs(np.linalg.det(steps))))
+        # As points in space, since longitudes say nothing of distance at a pole.
+        points = np.c_[np.cos(lat) * np.cos(lon), np.cos(lat) * np.sin(lon), np.sin(lat)]
+        return float(EARTH_RADIUS * np.sqrt(np.linalg.norm(np.cross(*(points[1:] - points[0])))))
 
     def covers_the_same(self, other: "Georeference") -> bool:
         """To within a pixel at each corner."""
-        pixel = np.sqrt(abs(self.transform.determinant))
-        return bool(np.abs(self._corners() - other._corners()).max() <= pixel)
+        corners = self._corners()
+        pixel = np.sqrt(abs(np.linalg.det(corners[:, 1:] - corners[:, :1])) / np.prod(self.size))
+        return bool(np.abs(corners - other._corners()).max() <= pixel)
 
     def _corners(self) -> Any:
         width, height = self.size
-        return np.array(xy(self.transform, [0, 0, height], [0, width, 0], offset="ul"))
+        return self.locator()([0, width, 0], [0, 0, height])
 
     @cached_property
     def _centre_pixel(self) -> Any:
         """Three of its corners in degrees, or None for a local grid or another planet."""
         column, row = self.size[0] / 2, self.size[1] / 2
-        corners = xy(self.transform, [row, row, row + 1], [column, column + 1, column])
-        with suppress(CPLE_BaseError):
+        with suppress(CPLE_BaseError, SodzooError):
+            corners = self.locator()([column, column + 1, column], [row, row, row + 1])
             return transform(self.crs, "EPSG:4326", *corners) if self.crs else None
         return None

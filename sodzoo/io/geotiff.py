@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +14,13 @@ from rasterio.errors import RasterioError
 from rasterio.windows import Window as Region
 
 from sodzoo.io.arrays import Bytes, Mask, Window
+from sodzoo.io.gdal_files import open_dataset
 from sodzoo.io.georeference import Georeference
-from sodzoo.io.rasters import open_dataset
-from sodzoo.utils.errors import SodzooError
-from sodzoo.utils.files import SIGNATURE, atomic_path
+from sodzoo.utils.files import INCOMPLETE
 
 LEAST_CACHE = 256 << 20  # with half of it, a scene 30,000 pixels wide takes 15% longer
 BLOCK = 256
+CHECKED_COLUMNS = 64 * BLOCK  # at a time
 
 
 def bounded_cache(raster: Any, tile: int) -> Any:
@@ -33,20 +34,23 @@ def bounded_cache(raster: Any, tile: int) -> Any:
 class Draft:
     """An uncompressed file, in which parts may end anywhere within a block."""
 
-    def __init__(self, path: Path, place: Georeference, channels: int) -> None:
+    def __init__(self, path: Path, place: Georeference, channels: int, record: str) -> None:
         layout = {"tiled": True, "blockxsize": BLOCK, "blockysize": BLOCK, "BIGTIFF": "IF_SAFER"}
         self.file = open_dataset(
             path, "w+", "GTiff", *place.size, channels, dtype="uint8", **place.profile, **layout
         )
-        self.file.update_tags(TIFFTAG_SOFTWARE=SIGNATURE)
+        self.file.update_tags(TIFFTAG_SOFTWARE=record)
+        self.totals = np.zeros(2, np.int64)  # of the values written, and of the pixels shown
 
     def write(self, window: Window, pixels: Bytes, valid: Mask | None) -> None:
         region = Region.from_slices(*window)
         self.file.write(np.moveaxis(np.atleast_3d(pixels), 2, 0), window=region)
+        self.totals[0] += pixels.sum(dtype=np.int64)
         # 0 is a valid saliency, so gaps need a mask band.
         if self.file.count < 4:  # a cut-out's alpha is its mask
             shown = np.ones(pixels.shape[:2], bool) if valid is None else valid
             self.file.write_mask(shown * np.uint8(255), window=region)
+            self.totals[1] += np.count_nonzero(shown)
 
     def read(self, window: Window) -> Bytes:
         return self.file.read(1, window=Region.from_slices(*window))
@@ -54,32 +58,29 @@ class Draft:
 
 @contextmanager
 def drafting(
-    path: Path, place: Georeference, channels: int, *, keep: bool = True, blend: bool = True
+    path: Path, place: Georeference, channels: int, record: str, *, keep: bool, blend: bool
 ) -> Iterator[Draft]:
-    """A draft that becomes a cloud-optimised GeoTIFF at `path` once it is complete."""
-    scratch = path.with_name(f".{path.name}.draft")
+    """A draft that, if kept, becomes a cloud-optimised GeoTIFF at `path`, in a draft folder."""
+    scratch = path.with_name("uncompressed.tif")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        scratch.unlink(missing_ok=True)
-        draft = Draft(scratch, place, channels)
+        draft = Draft(scratch, place, channels, record)
         with draft.file:
             yield draft
         if keep:
-            _publish(scratch, path, max(place.size), blend=blend)
-    except (RasterioError, CPLE_BaseError) as error:
-        raise SodzooError(f"cannot write {path}: {error.__cause__ or error}") from error
+            _compress(scratch, path, max(place.size), blend=blend)
+        _require_complete(path if keep else scratch, draft, place)
+    except (RasterioError, CPLE_BaseError, SystemError) as error:  # the last is GDAL's silence
+        raise OSError(f"is the disk full? GDAL says: {error.__cause__ or error}") from error
     finally:
         scratch.unlink(missing_ok=True)
 
 
-def _publish(draft: Path, path: Path, side: int, *, blend: bool) -> None:
+def _compress(draft: Path, path: Path, side: int, *, blend: bool) -> None:
     # GDAL holds the overviews in a file meanwhile, which by default it compresses with more care.
-    with atomic_path(path) as partial, rasterio.Env(COG_TMP_COMPRESSION="PACKBITS"):
-        if path.exists():  # a GIS would draw the new map by the old one's statistics
-            path.with_name(f"{path.name}.aux.xml").unlink(missing_ok=True)
+    with rasterio.Env(COG_TMP_COMPRESSION="PACKBITS"):
         rasterio.shutil.copy(
             draft,
-            partial,
+            path,
             driver="COG",
             compress="DEFLATE",
             level=1,
@@ -88,3 +89,19 @@ def _publish(draft: Path, path: Path, side: int, *, blend: bool) -> None:
             bigtiff="IF_SAFER",
             num_threads="ALL_CPUS",
         )
+
+
+def _require_complete(path: Path, draft: Draft, place: Georeference) -> None:
+    """GDAL raises nothing for writes that fail as a file closes, and reads lost blocks as 0."""
+    totals = np.zeros_like(draft.totals)
+    with open_dataset(path, driver="GTiff", num_threads="ALL_CPUS") as file:
+        for top, left in product(
+            range(0, file.height, BLOCK), range(0, file.width, CHECKED_COLUMNS)
+        ):
+            region = Region(left, top, CHECKED_COLUMNS, BLOCK).crop(file.height, file.width)
+            totals[0] += file.read(window=region).sum(dtype=np.int64)
+            if file.count < 4:
+                totals[1] += np.count_nonzero(file.read_masks(1, window=region))
+        has_lost_crs = place.profile.get("crs") and not (file.crs or file.gcps[1])
+    if has_lost_crs or (totals != draft.totals).any():
+        raise OSError(INCOMPLETE)

@@ -1,6 +1,7 @@
 """The one way in: whatever a user can name or hold becomes an `ImageReader`."""
 
 import os
+import zipfile
 from collections.abc import Collection
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
@@ -12,7 +13,9 @@ from sodzoo.io.arrays import Values
 from sodzoo.io.listing import File
 from sodzoo.io.pictures import PictureReader, pixels_of
 from sodzoo.io.reader import ArrayReader, ImageReader
+from sodzoo.io.sidecars import sidecars_of
 from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.failures import blaming
 from sodzoo.utils.files import PathLike
 
 if TYPE_CHECKING:
@@ -27,12 +30,14 @@ class OpenRaster(Protocol):
 
 ImageLike: TypeAlias = "PathLike | File | Values | Tensor | Image.Image | OpenRaster"
 RASTER_SUFFIXES = {".tif", ".tiff", ".jp2", ".vrt"}
+ENCRYPTED = 1  # among the flags of a file in a zip
 
 
 def open_image(source: ImageLike, band_counts: Collection[int | None] = ()) -> ImageReader:
     """`band_counts` are those that the caller expects, and tell which axis of an array has them."""
     if isinstance(source, str | os.PathLike | File):
-        return _open_file(source if isinstance(source, File) else Path(source))
+        with blaming(source):
+            return _open_file(source if isinstance(source, File) else Path(source))
     if isinstance(source, Image.Image):
         return ArrayReader(pixels_of(ImageOps.exif_transpose(source)), is_picture=True)
     if isinstance(source, np.ndarray):
@@ -53,25 +58,31 @@ def open_image(source: ImageLike, band_counts: Collection[int | None] = ()) -> I
 
 
 def _open_file(file: File) -> ImageReader:
+    if isinstance(file, zipfile.Path) and file.root.getinfo(file.at).flag_bits & ENCRYPTED:
+        raise SodzooError(f"cannot read {file}: it is encrypted; unpack the zip first")
     if may_be_raster(file):  # ordinary pictures never wait for rasterio
+        from sodzoo.io.gdal_files import UnknownFormatError
         from sodzoo.io.rasters import RasterReader
 
-        if not (raster := RasterReader(file)).is_ordinary:
-            return raster
-        raster.close()
+        try:
+            raster = RasterReader(file)
+        except UnknownFormatError:
+            if _has_raster_suffix(file):
+                raise
+        else:
+            if (_has_raster_suffix(file) or raster.uses_sidecars) and not raster.is_ordinary:
+                return raster
+            raster.close()
     return PictureReader(file)
 
 
 def may_be_raster(file: File) -> bool:
-    """By its type, or because a world file or GDAL's sidecar places it."""
-    if (suffix := PurePath(file.name).suffix.lower()) in RASTER_SUFFIXES:
-        return True
-    sidecars = [f"{suffix[:2]}{suffix[-1:]}w", f"{suffix}w", ".wld", f"{suffix}.aux.xml"]
-    return (
-        isinstance(file, Path)
-        and bool(suffix)
-        and any(file.with_suffix(each).exists() for each in sidecars)
-    )
+    """By its type, or because it has a sidecar, from which GDAL may learn where it lies."""
+    return _has_raster_suffix(file) or bool(sidecars_of(file))
+
+
+def _has_raster_suffix(file: File) -> bool:
+    return PurePath(file.name).suffix.lower() in RASTER_SUFFIXES
 
 
 def _bands_last(array: Values, band_counts: Collection[int | None], *, likeliest: int) -> Values:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.failures import blaming
 from sodzoo.utils.files import PathLike
 
 File = Path | zipfile.Path
@@ -22,7 +23,8 @@ def list_images(folder: PathLike) -> Listing:
     if root.is_dir():
         found: Listing = dict(_walk(root, PurePosixPath(), frozenset()))
     elif zipfile.is_zipfile(root):
-        archive = zipfile.Path(root)
+        with blaming(root):
+            archive = zipfile.Path(root)
         names = (name for name in archive.root.namelist() if not name.endswith("/"))
         found = {PurePosixPath(name.replace("\\", "/")): archive / name for name in names}
     else:

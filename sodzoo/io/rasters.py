@@ -4,19 +4,24 @@ import math
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 import rasterio
+from rasterio.crs import CRS
 from rasterio.enums import ColorInterp, MaskFlags
-from rasterio.errors import NotGeoreferencedWarning, RasterioError
+from rasterio.errors import CRSError, RasterioError
 
-from sodzoo.io.arrays import Bytes, Pixels, Window
+from sodzoo.io.arrays import Bytes, Mask, Pixels, Window
+from sodzoo.io.gdal_files import open_dataset as open_dataset
+from sodzoo.io.gdal_files import open_file
 from sodzoo.io.georeference import Georeference
 from sodzoo.io.listing import File
+from sodzoo.io.lossy_nodata import MARGIN, valid_despite_noise
 from sodzoo.io.reader import Bands, ImageReader, valid_in
+from sodzoo.io.sidecars import sidecars_of
 from sodzoo.utils import limits
+from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.quiet import ignoring_warnings
 
@@ -30,11 +35,18 @@ class RasterReader(ImageReader):
         self._lock, self._is_ours = threading.Lock(), isinstance(source, File)
         self.name = str(source) if self._is_ours else source.name
         with self._explained():
-            self.dataset = data = open_dataset(_gdal_path(source)) if self._is_ours else source
+            self.dataset = data = open_file(source) if self._is_ours else source
             roles = list(data.colorinterp)
         self._check()
         self.longest_side = max(data.shape)
         self.georeference = Georeference.of(data)
+        if self._is_ours and self.georeference and not self.georeference.crs:
+            self.georeference = Georeference.of(data, _crs_beside(source))
+        is_jpeg = "JPEG" in (
+            data.driver,
+            *data.tags(ns="IMAGE_STRUCTURE").get("COMPRESSION", "").split(),
+        )
+        self._has_noisy_nodata = is_jpeg and data.nodata is not None and data.dtypes[0] == "uint8"
         self.zero = -data.offsets[0] / (data.scales[0] or 1)
         if data.width * data.height > limits.IMAGE_PIXELS:
             self.sample_shape = data.block_shapes[0]  # a square would cross many strips
@@ -71,6 +83,11 @@ class RasterReader(ImageReader):
         is_special = self.georeference or is_masked or data.driver == "VRT" or self._bits > 1
         return self.dtype == np.uint8 and len(self.data_bands) in (1, 3) and not is_special
 
+    @property
+    def uses_sidecars(self) -> bool:
+        """Whether GDAL learnt anything from a file beside it. That may be only a label."""
+        return self.georeference is not None or len(self.dataset.files) > 1
+
     def _read(self, window: Window, bands: Bands) -> Pixels:
         if self._palette is not None:
             indices = self.read_stored(window, (1,))
@@ -93,7 +110,10 @@ class RasterReader(ImageReader):
             else:  # rasterio reads one type at a time
                 planes[:] = [data.read(band, window=region) for band in bands]
             flags = [data.mask_flag_enums[band - 1] for band in bands]
-            if any(MaskFlags.nodata in each for each in flags):
+            has_nodata = any(MaskFlags.nodata in each for each in flags)
+            if has_nodata and self._has_noisy_nodata:
+                valid = self._valid_despite_noise(region)
+            elif has_nodata:
                 with ignoring_warnings():  # that nodata takes the place of an alpha band
                     masks = data.read_masks(bands, window=region)
                 valid = valid_in(np.moveaxis(masks, 0, 2) > 0, data.nodata)
@@ -104,6 +124,17 @@ class RasterReader(ImageReader):
         elif self._zero_is_white:
             values = -values
         return Pixels(values, valid)
+
+    def _valid_despite_noise(self, region: Any) -> Mask:
+        """With a margin and all bands, so that every window finds the same gaps."""
+        top, left = min(MARGIN, region.row_off), min(MARGIN, region.col_off)
+        around = (
+            (region.row_off - top, min(region.row_off + region.height + MARGIN, self.size[1])),
+            (region.col_off - left, min(region.col_off + region.width + MARGIN, self.size[0])),
+        )
+        values = np.moveaxis(self.dataset.read(self.data_bands, window=around), 0, 2)
+        valid = valid_despite_noise(values, self.dataset.nodata)
+        return valid[top : top + region.height, left : left + region.width]
 
     def close(self) -> None:
         if self._is_ours:
@@ -118,15 +149,16 @@ class RasterReader(ImageReader):
             raise SodzooError(f"cannot read {self.name}: {error.__cause__ or error}") from error
 
 
-def open_dataset(*arguments: Any, **options: Any) -> Any:
-    with ignoring_warnings(NotGeoreferencedWarning):
-        return rasterio.open(*arguments, **options)
-
-
-def _gdal_path(file: File) -> Path | str:
-    if isinstance(file, Path):
-        return file.absolute()
-    return f"/vsizip/{{{file.root.filename}}}/{file.at}"
+def _crs_beside(file: File) -> Any:
+    """GDAL reads a picture's world file, but not the .prj that comes with it."""
+    for sidecar in sidecars_of(file):
+        if sidecar.name.lower() in (f"{file.stem}.prj".lower(), f"{file.name}.prj".lower()):
+            try:
+                with rasterio.Env():
+                    return CRS.from_wkt(sidecar.read_text("utf-8-sig", errors="replace"))
+            except CRSError:
+                console.print(f"{sidecar} is not WKT, so {file.name} has no coordinate system")
+    return None
 
 
 def _palette(dataset: Any) -> Bytes:

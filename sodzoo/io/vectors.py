@@ -1,14 +1,16 @@
 """Writes objects as GeoJSON or GeoPackage."""
 
 import json
+import sqlite3
 from collections.abc import Iterable, Mapping
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import shapely
 
-from sodzoo.utils.files import SIGNATURE, atomic_path
+from sodzoo.utils.files import INCOMPLETE
 from sodzoo.utils.quiet import unprinted_logs
 
 LAYER = "objects"
@@ -22,20 +24,21 @@ class Feature:
 
 
 def write_vector(
-    path: Path, features: Iterable[Feature], fields: Mapping[str, str], crs: Any
+    path: Path, features: Iterable[Feature], fields: Mapping[str, str], crs: Any, record: str
 ) -> None:
     """`fields` gives each field's type by its name. GeoJSON is always in WGS 84 or in pixels."""
-    with atomic_path(path) as partial:
-        if path.suffix == ".geojson":
-            _write_geojson(partial, features, fields)
-        else:
-            _write_geopackage(partial, features, fields, crs)
+    if path.suffix == ".geojson":
+        _write_geojson(path, features, fields, record)
+    else:
+        _write_geopackage(path, features, fields, crs, record)
 
 
-def _write_geojson(path: Path, features: Iterable[Feature], fields: Mapping[str, str]) -> None:
+def _write_geojson(
+    path: Path, features: Iterable[Feature], fields: Mapping[str, str], record: str
+) -> None:
     """GEOS writes the outlines, several times faster than GDAL's driver does."""
     with path.open("w") as file:
-        file.write(f'{{"type":"FeatureCollection","name":"{LAYER}","description":"{SIGNATURE}",')
+        file.write(f'{{"type":"FeatureCollection","name":"{LAYER}","description":"{record}",')
         file.write('"features":[')
         for index, feature in enumerate(features):
             rounded = shapely.transform(feature.outline, lambda points: points.round(DECIMALS))
@@ -47,9 +50,10 @@ def _write_geojson(path: Path, features: Iterable[Feature], fields: Mapping[str,
 
 
 def _write_geopackage(
-    path: Path, features: Iterable[Feature], fields: Mapping[str, str], crs: Any
+    path: Path, features: Iterable[Feature], fields: Mapping[str, str], crs: Any, record: str
 ) -> None:
     import fiona
+    from fiona._err import CPLE_BaseError
 
     records = (
         {
@@ -63,17 +67,20 @@ def _write_geopackage(
         "crs_wkt": crs.to_wkt() if crs else None,
     }
     try:
-        with (
-            # GDAL remarks that the hidden file does not yet end in .gpkg.
-            unprinted_logs("fiona"),
-            fiona.open(path, "w", "GPKG", layer=LAYER, DESCRIPTION=SIGNATURE, **options) as layer,
-        ):
-            layer.writerecords(records)
-    except (fiona.errors.FionaError, RuntimeError) as error:
+        with unprinted_logs("fiona"):  # the error below says it once
+            with fiona.open(path, "w", "GPKG", layer=LAYER, DESCRIPTION=record, **options) as layer:
+                try:
+                    layer.writerecords(records)
+                    count = len(layer)
+                finally:  # fiona would flush first, and leave the file open if that failed
+                    layer.session.stop()
+            _require_complete(path, count)
+    except (fiona.errors.FionaError, CPLE_BaseError, RuntimeError, sqlite3.Error) as error:
         raise OSError(str(error)) from error
 
 
-def has_other_layers(path: Path) -> bool:
-    import fiona
-
-    return fiona.listlayers(path) != [LAYER]
+def _require_complete(path: Path, count: int) -> None:
+    """GDAL writes the spatial index last, as the file closes, and raises nothing if that fails."""
+    with closing(sqlite3.connect(path)) as database:
+        if database.execute(f"SELECT count(*) FROM rtree_{LAYER}_geom").fetchone() != (count,):
+            raise OSError(INCOMPLETE)

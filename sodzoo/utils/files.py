@@ -7,11 +7,14 @@ from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
 
+from sodzoo.utils.drafts import draft_folder
 from sodzoo.utils.errors import SodzooError, some
 from sodzoo.utils.spelling import option
 
 PathLike = str | os.PathLike[str]
 SIGNATURE = "Written by sodzoo"
+SIGNED_BYTES = 1 << 18  # how far into a file the signature can be
+INCOMPLETE = "it came out incomplete; is the disk full?"
 LEDGER = ".sodzoo-files"
 
 
@@ -27,23 +30,24 @@ def write_atomically(path: Path, content: bytes | str, *, durable: bool = False)
 @contextmanager
 def atomic_path(path: Path) -> Iterator[Path]:
     """A hidden file to write, which becomes `path` only if the block succeeds."""
-    partial = path.with_name(f".{path.name}.partial")
+    with writing(path), draft_folder(path.parent) as folder:
+        yield folder / path.name
+        (folder / path.name).replace(path)
+
+
+@contextmanager
+def writing(path: object) -> Iterator[None]:
+    """Names the file that the user asked for, and not its draft, if the disk refuses."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial.unlink(missing_ok=True)  # left by a kill
-        try:
-            yield partial
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+        yield
     except OSError as error:
         raise SodzooError(f"cannot write {path}: {error.strerror or error}") from error
 
 
 def is_signed(path: Path) -> bool:
-    """Whether sodzoo wrote a picture or vector file. Only those are ever replaced unasked."""
+    """Whether sodzoo wrote a picture or vector file."""
     with path.open("rb") as file:
-        return SIGNATURE.encode() in file.read(1 << 18)
+        return SIGNATURE.encode() in file.read(SIGNED_BYTES)
 
 
 def claim(folder: Path, names: Iterable[str]) -> None:

@@ -35,6 +35,13 @@ def test_a_fetched_dataset_is_ready_and_credited(host, cli, tmp_path):
     assert "not an empty folder" in cli(*arguments).err
 
 
+def test_fetching_into_the_current_folder_fills_it(host, cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert cli("data", "fetch", "eorssd", "--mirror", host.url, "--out", ".").status == 0
+    assert len(Dataset(".").scoring_pairs("test")) == 4
+    assert not list(tmp_path.glob(".*"))
+
+
 @pytest.mark.parametrize(
     ("fault", "message"),
     [

@@ -1,9 +1,17 @@
+import itertools
+import json
+import os
+import pkgutil
+import shutil
 import struct
+import sys
+import zipfile
 import zlib
 
 import numpy as np
 import pytest
 from PIL import Image
+from rasters import save_scene
 from support import photo, pixels_of, save, shape
 
 import sodzoo
@@ -142,3 +150,52 @@ def test_a_second_run_replaces_its_own_results_and_does_not_read_them(predict, t
     save(tmp_path / "a.jpg", photo())
     assert [predict(tmp_path).status, predict(tmp_path).status] == [0, 0]
     assert names_in(tmp_path) == ["a.jpg", "out/a.png"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have only Unicode names")
+def test_a_name_that_is_not_utf8_is_handled_or_named(predict, tmp_path):
+    scene = save_scene(tmp_path / "in/plain.tif", photo())
+    shutil.copy(scene, scene.with_name(os.fsdecode(b"h\xf4tel.tif")))
+    save(scene.with_name(os.fsdecode(b"caf\xe9.jpg")), photo())
+    result = predict(scene.parent)
+    assert result.status == 1
+    assert "tel.tif: GDAL needs a name in UTF-8; rename it" in result.err
+    assert names_in(tmp_path / "out") == [os.fsdecode(b"caf\xe9.png"), "plain.tif"]
+
+
+def test_an_encrypted_zip_is_named_and_the_rest_are_finished(predict, tmp_path):
+    with zipfile.ZipFile(tmp_path / "locked.zip", "w") as archive:
+        for name in ("a.tif", "b.jpg"):
+            archive.writestr(name, b"ciphertext" * 9)
+            archive.getinfo(name).flag_bits |= 1
+    result = predict(tmp_path / "locked.zip", save(tmp_path / "c.jpg", photo()))
+    assert (result.status, names_in(tmp_path / "out")) == (1, ["c.png"])
+    assert "locked.zip/a.tif: it is encrypted" in result.err
+
+
+@pytest.mark.parametrize("step", ["io.inputs.PictureReader", "inference.output_files.render"])
+def test_an_unforeseen_failure_costs_only_its_file(model, tmp_path, monkeypatch, step):
+    real, faults = pkgutil.resolve_name(f"sodzoo.{step}"), iter([KeyError("unforeseen")])
+
+    def failing_once(*arguments):
+        for fault in faults:
+            raise fault
+        return real(*arguments)
+
+    monkeypatch.setattr(f"sodzoo.{step}", failing_once)
+    files = [save(tmp_path / f"{name}.jpg", photo()) for name in "abc"]
+    report = sodzoo.predict_files(model, files, tmp_path / "out")
+    assert len(report.written) == 2
+    assert ".jpg: KeyError: 'unforeseen'" in report.failed[0]
+
+
+def test_one_fault_in_many_files_is_one_line(predict, tmp_path):
+    good = save(tmp_path / "in/b.jpg", photo(200, 200)).read_bytes()
+    (tmp_path / "in/cut.jpg").write_bytes(good[:-200])
+    for name in itertools.product("abc", "defghijklm", "nopqrstuvw"):
+        (tmp_path / "in" / "".join(name)).with_suffix(".png").touch()
+    result = predict(tmp_path / "in", "--json")
+    empty, cut = result.err.splitlines()
+    assert empty.startswith("skipped 300 inputs: cannot read")
+    assert "cut.jpg" in cut
+    assert len(json.loads(result.out)["failed"]) == 301
