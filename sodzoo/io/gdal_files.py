@@ -23,6 +23,7 @@ OTHER_DRIVERS = [
 ]
 RASTER_SIDECARS = (".ovr", ".msk", ".aux")  # GDAL opens these as whatever they hold
 HEADER_BYTES = 1024  # from which GDAL tells a file's kind
+CUT_TIFF = (b"", b"ii*", b"ii+", b"mm")  # up to its first zero, in lower case
 INDIRECT = (b"<vrtdataset", b"<gdaltileindexdataset")
 
 
@@ -58,6 +59,7 @@ def open_file(file: File, checked: set[str] | None = None) -> Any:
 
 def _check(file: File, checked: set[str], *, is_sidecar: bool) -> None:
     """GDAL will open this one by itself, and so by its content."""
+    header = b""
     if not file.name.lower().endswith(".vrt"):
         with file.open("rb") as stream:
             header = stream.read(HEADER_BYTES).partition(b"\0")[0].lower()
@@ -65,8 +67,13 @@ def _check(file: File, checked: set[str], *, is_sidecar: bool) -> None:
             raise SodzooError(f"{file} is a VRT under another name")
         if is_sidecar and file.name.lower().endswith(".aux"):
             return  # LaTeX has these too, and GDAL looks only at those of Erdas
-    with open_file(file, checked) as dataset:
-        is_raw = dataset.driver in ("ENVI", "EHdr")
+    try:
+        with open_file(file, checked) as dataset:
+            is_raw = dataset.driver in ("ENVI", "EHdr")
+    except UnknownFormatError:
+        if is_sidecar and header in CUT_TIFF:
+            return  # unfinished overviews, which GDAL does without
+        raise
     if is_raw and isinstance(file, Path) and file.is_symlink():
         open_file(file.resolve(), checked).close()  # a header beside a link describes any file
 

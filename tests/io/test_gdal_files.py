@@ -107,6 +107,13 @@ def test_a_scene_opened_on_one_thread_closes_on_another(tmp_path):
     assert image.dataset.closed
 
 
+@pytest.mark.parametrize("size", [0, 12])
+def test_unfinished_overviews_do_not_cost_the_scene(tmp_path, size):
+    scene = save_scene(tmp_path / "a.tif", photo())
+    (tmp_path / "a.tif.ovr").write_bytes(scene.read_bytes()[:size])
+    assert np.array_equal(read_rgb(scene), photo())
+
+
 def test_a_vrt_of_mixed_types(tmp_path):
     save_scene(tmp_path / "a.tif", photo()[..., 0])
     (tmp_path / "a.vrt").write_text(vrt(*(band("a.tif", t) for t in ("Byte", "UInt16", "Float32"))))
