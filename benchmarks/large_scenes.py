@@ -60,7 +60,17 @@ def _measure(path: Path, model: str | Path, *options: str) -> str:
     loaded = sodzoo.load(model)
     engine, batch = loaded.engine_for(tiles), loaded.preprocessing.noise(16)
     alone = tiles * medians({"engine": partial(engine, batch)})["engine"] / len(batch)
-    command = [*SODZOO, "predict", path, "--model", model, "--out", path.parent / "out", *options]
+    command = [
+        *SODZOO,
+        "predict",
+        path,
+        "--model",
+        model,
+        "--out",
+        path.parent / "out",
+        "--overwrite",
+        *options,
+    ]
     seconds, megabytes = run_process(command)
     return (
         f"- {side:,} pixels a side, {tiles:,} tiles, {' '.join([Path(model).name, *options])}: "

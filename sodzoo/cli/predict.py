@@ -23,7 +23,11 @@ def predict(
     bands: options.Bands = None,
     value_range: options.ValueRange = None,
     tile: Annotated[
-        str | None, Option(help="A tile's side: 512, or 300m.", rich_help_panel=options.DATA)
+        str | None,
+        Option(
+            help="A tile's side: 512, 300m, or whole. Default: the model's own scale.",
+            rich_help_panel=options.DATA,
+        ),
     ] = None,
     vector: Annotated[
         VectorFormat | None, Option(help="Also write the objects as polygons.")

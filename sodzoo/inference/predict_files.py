@@ -65,7 +65,7 @@ def predict_files(
         save: `map`, `mask`, `overlay` or `cutout`. Several go into a subfolder each.
         threshold: The probability at which masks, outlines and polygons cut the map.
         tta: Average the logits of four flips.
-        tile: The side of a tile: pixels, or metres as in `"300m"`.
+        tile: The side of a tile: pixels, metres as in `"300m"`, or `"whole"` for none.
         bands: The bands to use, as for `Model.predict`.
         value_range: The values of black and white, as for `Model.predict`.
         vector: Also write the objects as polygons, in `geojson` or `gpkg`.

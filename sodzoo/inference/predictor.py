@@ -1,5 +1,6 @@
 """Images in, saliency out: decoding, batching and tiling around any engine."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ from sodzoo.io.preprocessing import LARGEST_FRAME, Preprocessing, ScaledImage, n
 from sodzoo.io.reader import ImageReader, require_decodable
 from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError, naming
+from sodzoo.utils.failures import blaming
 from sodzoo.utils.threads import map_ahead
 
 R = TypeVar("R")
@@ -98,7 +100,7 @@ class Predictor:
             if isinstance(waiting, SodzooError):
                 return waiting
             try:
-                with closing(waiting.reader):
+                with closing(waiting.reader), blaming(waiting.reader.name):
                     return function(self._prediction(index, waiting, logits, options))
             except SodzooError as error:
                 return naming(waiting.reader.name, error) if on_error else error
@@ -120,8 +122,9 @@ class Predictor:
 
     def _decode(self, options: PredictOptions, source: ImageLike) -> tuple[Waiting, Values | None]:
         """An image that would wait at a large size is only opened, so that those do not pile up."""
+        name = source if isinstance(source, str | os.PathLike | File) else "the image"
         try:
-            with ExitStack() as opened:
+            with blaming(name), ExitStack() as opened:
                 reader = opened.enter_context(closing(self.preprocessing.open(source)))
                 scale = choose_scale(reader, self.preprocessing, options.tile)
                 if scale.tile or (options.keep_open and reader.longest_side > LARGEST_FRAME):
@@ -133,7 +136,7 @@ class Predictor:
                 square = network_input(pixels, self.preprocessing.size, scale.inner_size)
                 return _Opened(reader, scale, image, pixels.valid), square
         except SodzooError as error:
-            return naming(source, error) if isinstance(source, File) else error, None
+            return naming(name, error), None
 
     def _scaled(self, reader: ImageReader, scale: Scale, options: PredictOptions) -> ScaledImage:
         image = ScaledImage(reader, self.preprocessing, options.band_options)

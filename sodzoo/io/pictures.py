@@ -20,6 +20,7 @@ from sodzoo.utils.errors import SodzooError
 # RuntimeError is a zip's password, or a compression that Python lacks.
 DAMAGE = (OSError, ValueError, SyntaxError, EOFError, zlib.error, zipfile.BadZipFile, RuntimeError)
 PNG_END = b"IEND\xaeB`\x82"
+FORMATS = {"JPEG", "MPO", "PNG", "BMP", "WEBP", "GIF", "AVIF", "HEIF", "PPM", "TIFF", "JPEG2000"}
 GREY_MODES = {"1": "uint8", "L": "uint8", "LA": "uint8", "I": "int32", "F": "float32"}
 
 
@@ -32,6 +33,8 @@ class PictureReader(ArrayReader):
         with _explained(file), ExitStack() as opened:
             self.stream = opened.enter_context(file.open("rb"))
             self.picture = opened.enter_context(closing(Image.open(self.stream)))
+            if self.picture.format not in FORMATS:  # such as PostScript, which would run
+                raise UnidentifiedImageError
             if math.prod(self.picture.size) > limits.IMAGE_PIXELS:
                 raise Image.DecompressionBombError
             self._opened = opened.pop_all()

@@ -13,7 +13,6 @@ from rasterio.enums import ColorInterp, MaskFlags
 from rasterio.errors import CRSError, RasterioError
 
 from sodzoo.io.arrays import Bytes, Mask, Pixels, Window
-from sodzoo.io.gdal_files import open_dataset as open_dataset
 from sodzoo.io.gdal_files import open_file
 from sodzoo.io.georeference import Georeference
 from sodzoo.io.listing import File

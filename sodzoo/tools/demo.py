@@ -41,7 +41,7 @@ def run_demo(out: Path, *, device: str = "auto", precision: Precision = "auto") 
         "lite", dataset, out / "run", overrides=OVERRIDES, device=device, precision=precision
     )
     model = load(run, device=device, precision=precision)
-    predict_files(model, [out / "data" / "test-images"], out / "maps")
+    predict_files(model, [out / "data" / "test-images"], out / "maps", overwrite=True)
     columns = [_column(model, pair) for pair in dataset.scoring_pairs("test")[:8]]
     write_atomically(out / SHEET, encode_png(np.hstack(columns)))
     return evaluate(model, dataset)

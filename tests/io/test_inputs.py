@@ -78,3 +78,8 @@ def test_predict_opens_an_input_once(pointwise, tmp_path, monkeypatch, name):
     monkeypatch.setattr(library, "open", lambda x, *a, **k: opened.append(x) or real(x, *a, **k))
     assert sodzoo.predict_files(pointwise, file, tmp_path / "out", save=["map", "overlay"]).written
     assert sum(str(file) in str(each) for each in opened) == 1
+
+
+def test_postscript_under_a_pictures_name_is_not_opened(tmp_path):
+    with pytest.raises(sodzoo.SodzooError, match="not a picture we know"):
+        read_rgb(save(tmp_path / "a.jpg", RGB, format="EPS"))

@@ -18,8 +18,8 @@ from sodzoo.config.loading import RecipeLike
 from sodzoo.engines.base import Engine
 from sodzoo.inference.model import Model, load
 from sodzoo.io.arrays import Bytes, Values
+from sodzoo.io.gdal_files import open_dataset
 from sodzoo.io.preprocessing import Preprocessing
-from sodzoo.io.rasters import open_dataset
 from sodzoo.nn.builder import build
 from sodzoo.nn.devices import Runtime
 from sodzoo.nn.network import Network, run_step
