@@ -45,12 +45,12 @@ $(BIN)/python:
 	touch $@
 
 .venv/all: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[$(EXTRAS),lint]"
+	$(BIN)/python -m pip install --quiet --editable ".[$(EXTRAS)]"
 	touch $@ .venv/base
 
 .venv-oldest/all: pyproject.toml
 	$(PYTHON) -m venv --clear .venv-oldest
-	sed -E '/^(dev|lint) =/d' pyproject.toml | grep -oE '"[a-z][a-z0-9.-]*>=[0-9.]+"' | grep -v setuptools \
+	grep -v setuptools pyproject.toml | grep -oE '"[a-z][a-z0-9.-]*>=[0-9.]+"' \
 		| tr -d '"' | sed 's/>=/==/' > .venv-oldest/bounds.txt
 	.venv-oldest/bin/python -m pip install --quiet -c .venv-oldest/bounds.txt --editable ".[$(EXTRAS)]"
 	touch $@

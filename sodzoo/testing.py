@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from contextlib import suppress
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -22,6 +23,7 @@ from sodzoo.utils.errors import SodzooError
 __all__ = ["check_backbone", "check_block", "check_loss", "check_recipe"]
 
 SIZE = 64
+WHOLE_PATCHES = 112  # for transformers with patches of 14 or 16
 ODD_SIZES = [(65, 65), (49, 83)]
 
 
@@ -114,9 +116,11 @@ def check_recipe(
         >>> check_recipe("small.yaml")
     """
     torch.manual_seed(0)
-    try:
-        network = build(recipe, {**(overrides or {}), "input.size": size}, variant=variant)
-    except SodzooError:  # some backbones will not take a small size
+    for side in (size, WHOLE_PATCHES):
+        with suppress(SodzooError):
+            network = build(recipe, {**(overrides or {}), "input.size": side}, variant=variant)
+            break
+    else:  # some backbones will not take a small size
         network = build(recipe, overrides, variant=variant)
     size = network.plan.recipe.input.size
     for precision in ("fp32", "bf16"):

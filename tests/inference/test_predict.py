@@ -46,7 +46,7 @@ def test_paths_arrays_and_lists_give_a_map_that_lines_up(model, tmp_path, tta):
 
 
 def test_tta_does_not_care_which_way_the_image_faces(tiny_run):
-    model, image = sodzoo.load(tiny_run, precision="fp32"), photo(32, 32)
+    model, image = sodzoo.Model(sodzoo.load(tiny_run).network, precision="fp32"), photo(32, 32)
     gap = [
         np.abs(model.predict(image, tta=tta) - model.predict(image[::-1], tta=tta)[::-1]).max()
         for tta in (False, True)
