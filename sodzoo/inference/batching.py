@@ -56,6 +56,5 @@ def to_saliency(logits: Floats, size: tuple[int, int], valid: Mask | None = None
     """Resize the logits, then take the sigmoid in a form that cannot overflow."""
     values: Floats = np.asarray(cv2.resize(logits / 2, size), np.float32)
     np.tanh(values, out=values)
-    values += 1
-    values /= 2
+    cv2.addWeighted(values, 0.5, values, 0, 0.5, values)
     return values if valid is None else values * valid

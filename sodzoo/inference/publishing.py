@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sodzoo.io.listing import File
 from sodzoo.io.records import objection_to_replacing, seal, sidecars_beside
-from sodzoo.utils.drafts import draft_folder
+from sodzoo.utils.drafts import draft_of
 from sodzoo.utils.errors import SodzooError, some
 from sodzoo.utils.files import writing
 from sodzoo.utils.spelling import option
@@ -36,8 +36,7 @@ def publishing(
         drafts = {}
         for path in paths:
             with writing(path):
-                folder = stack.enter_context(draft_folder(path.parent))
-            drafts[path] = folder / f"result{path.suffix}"
+                drafts[path] = stack.enter_context(draft_of(path))
         with writing(some(paths)):
             yield drafts
             for draft in drafts.values():
@@ -45,7 +44,7 @@ def publishing(
             # A user or another run may have been here since this run began.
             guarded = [] if overwrite else paths
             absent = [path for path in guarded if not path.exists()]
-            require_replaceable((path, source) for path in guarded)
+            require_replaceable((path, source) for path in guarded if path not in absent)
             for path, draft in drafts.items():
                 _replace_sidecars(draft, path)
                 if path in absent:

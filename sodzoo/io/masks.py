@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 Classes = str | int | Sequence[str | int]
 
-SURVEYED = 32  # masks with an object in them; the rest are checked against those as they are read
+SURVEYED = 16  # masks with an object in them; the rest are checked against those as they are read
 WHITE = 255
 
 
@@ -161,7 +161,7 @@ def _classes_in(labels: Labels) -> tuple[list[str], float]:
     if not (count := np.count_nonzero(codes)):
         return [], 0
     bright, top = _brightness(labels.values), codes.max() or codes.min()
-    peak = float(bright.max())
+    peak = float(top if bright is codes else bright.max())
     is_white = peak >= 0.75 * WHITE
     if not labels.is_lossy:
         present = np.array([top]) if count == np.count_nonzero(codes == top) else np.unique(codes)

@@ -61,8 +61,10 @@ def objection_to_replacing(path: Path, source: File) -> str | None:
 
 
 def sidecars_beside(path: Path) -> list[Path]:
-    beside = (path.with_name(path.name + ending) for ending in SIDECAR_ENDINGS)
-    return [each for each in beside if os.path.exists(each)]  # noqa: PTH110 (names can be too long)
+    # A GIS keeps no more than statistics and overviews for a PNG.
+    endings = SIDECAR_ENDINGS[:2] if path.suffix == ".png" else SIDECAR_ENDINGS
+    beside = (f"{path}{ending}" for ending in endings)
+    return [Path(each) for each in beside if os.path.exists(each)]  # noqa: PTH110 (names can be too long)
 
 
 def _record_in(path: Path) -> re.Match[bytes] | None:

@@ -1,5 +1,8 @@
 """The files that lie beside an image under its name. What they mean is for GDAL to say."""
 
+# This runs for every file, and plain names are several times faster than Paths.
+# ruff: noqa: PTH116, PTH120, PTH208
+
 import os
 import posixpath
 import time
@@ -21,7 +24,7 @@ _archives: WeakKeyDictionary[zipfile.ZipFile, Index] = WeakKeyDictionary()
 def sidecars_of(file: File) -> list[File]:
     """Its namesakes in any case, other than pictures. A folder is listed once for all its files."""
     if isinstance(file, Path):
-        names = _folder_index(file.absolute().parent).get(file.stem.lower(), [])
+        names = _folder_index(os.path.dirname(file) or ".").get(file.stem.lower(), [])
         return [file.with_name(name) for name in names if name != file.name]
     if file.root not in _archives:
         _archives[file.root] = _index(file.root.namelist())
@@ -29,18 +32,18 @@ def sidecars_of(file: File) -> list[File]:
     return [zipfile.Path(file.root, name) for name in names if name != file.at]
 
 
-def _folder_index(folder: Path) -> Index:
+def _folder_index(folder: str) -> Index:
     try:
-        changed, now = folder.stat().st_mtime, time.time()
-        is_settled = abs(now - changed) > CLOCK_TICK
-        return _listed(folder, changed, now // KEPT_SECONDS if is_settled else now)
+        status, now = os.stat(folder), time.time()
+        moment = now // KEPT_SECONDS if abs(now - status.st_mtime) > CLOCK_TICK else now
+        return _listed(folder, status.st_dev, status.st_ino, status.st_mtime, moment)
     except OSError:  # opening the image says what is wrong
         return {}
 
 
 @lru_cache(maxsize=64)
-def _listed(folder: Path, *_version: float) -> Index:
-    return _index(os.listdir(folder))  # noqa: PTH208 (names alone are several times faster)
+def _listed(folder: str, *_version: float) -> Index:
+    return _index(os.listdir(folder))
 
 
 def _index(names: Iterable[str]) -> Index:

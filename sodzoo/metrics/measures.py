@@ -111,7 +111,7 @@ def _s_measure(quadrants: Array, values: Array) -> float:
     if not (background.any() and foreground.any()):
         return float((foreground @ values + background @ (1 - values)) / pixels)
     objects = _object_score(foreground, values) + _object_score(background, 1 - values)
-    regions = sum(_region_score(quadrant, values) for quadrant in quadrants if quadrant.any())
+    regions = _region_scores(quadrants[quadrants.any((1, 2))], values).sum()
     return max(0.0, float((objects + regions) / (2 * pixels)))
 
 
@@ -123,12 +123,14 @@ def _object_score(histogram: Array, values: Array) -> float:
     return float(pixels * 2 * mean / (mean**2 + 1 + deviation))
 
 
-def _region_score(counts: Array, values: Array) -> float:
-    """The structural similarity of one quadrant, times its pixels."""
-    histogram, pixels = counts.sum(0), counts.sum()
+def _region_scores(quadrants: Array, values: Array) -> Array:
+    """The structural similarity of each quadrant, times its pixels."""
+    histograms, pixels = quadrants.sum(1), quadrants.sum((1, 2))
+    background, foreground = quadrants.swapaxes(0, 1)
     # Weighing by shares keeps the mean of a constant quadrant exact, and so its variance 0.
-    x, y = (histogram / pixels) @ values, counts[1].sum() / pixels
-    variances = histogram @ (values - x) ** 2 + pixels * y * (1 - y)
-    covariance = ((1 - y) * counts[1] - y * counts[0]) @ (values - x)
-    top, bottom = 4 * x * y * covariance, (x**2 + y**2) * variances
-    return float(pixels * _ratio(top, bottom, otherwise=1))
+    x, y = (histograms / pixels[:, None]) @ values, foreground.sum(1) / pixels
+    deviations = values - x[:, None]
+    variances = (histograms * deviations**2).sum(1) + pixels * y * (1 - y)
+    covariances = (1 - y) * (foreground * deviations).sum(1) - y * (background * deviations).sum(1)
+    top, bottom = 4 * x * y * covariances, (x**2 + y**2) * variances
+    return pixels * _ratio(top, bottom, otherwise=1)
