@@ -130,14 +130,14 @@ class Dataset:
 
     def shows_training_images(self, split: str, trained_on: str) -> bool:
         """Whether a model with this fingerprint learnt from images that a split would score."""
+        runs = (self.training_pairs(validation=each)[0] for each in self._overlapping_runs(split))
+        return trained_on in map(fingerprint, runs)
+
+    def _overlapping_runs(self, split: str) -> set[bool]:
+        """The settings of `train.validation` with which a run sees images of this split."""
         if split == "val":
-            carved = "val" not in self.layout
-            return carved and trained_on == fingerprint(self.training_pairs(validation=False)[0])
-        if self.stored_as("test") != UNSPLIT:
-            return False
-        return any(
-            trained_on == fingerprint(self.training_pairs(validation=v)[0]) for v in (True, False)
-        )
+            return set() if "val" in self.layout else {False}
+        return {True, False} if self.stored_as("test") == UNSPLIT else set()
 
     def label(self, split: str) -> str:
         return f"{self.name} {split if split == 'val' else self.stored_as(split)}"
@@ -197,7 +197,11 @@ class JoinedDataset(Dataset):
         return self._joined(part.scoring_pairs(split) for part in self.parts)
 
     def shows_training_images(self, split: str, trained_on: str) -> bool:
-        return any(part.shows_training_images(split, trained_on) for part in self.parts)
+        of_one = any(part.shows_training_images(split, trained_on) for part in self.parts)
+        return of_one or super().shows_training_images(split, trained_on)
+
+    def _overlapping_runs(self, split: str) -> set[bool]:
+        return set().union(*(part._overlapping_runs(split) for part in self.parts))
 
     def label(self, split: str) -> str:
         return f"{self.name} {split}"

@@ -50,10 +50,10 @@ def find_layout(pictures: Listing, root: str) -> Layout:
     layout: Layout = defaultdict(dict)
     for (split, role), candidates in folders.items():
         # Several folders will do if each has a place of its own, as in `Tile 1/images`.
-        if len({folder.parent for folder in candidates}) < len(candidates):
+        if len(set(map(_site, candidates))) < len(candidates):
             raise SodzooError(f"{root}: {some(list(candidates))} could all hold {role}; {remedy()}")
         layout[split][role] = {
-            (folder.parent / name if len(candidates) > 1 else name): file
+            (_site(folder) / name if len(candidates) > 1 else name): file
             for folder, listing in candidates.items()
             for name, file in listing.items()
         }
@@ -67,6 +67,12 @@ def find_layout(pictures: Listing, root: str) -> Layout:
             f"{root}: some pairs are in train, val or test folders and some not; {remedy()}"
         )
     return dict(layout)
+
+
+def _site(folder: PurePosixPath) -> PurePosixPath:
+    """The parts of its path that name neither a role nor a split."""
+    plain = (part for part in folder.parts if _classify(PurePosixPath(part))[:2] == (UNSPLIT, None))
+    return PurePosixPath(*plain)
 
 
 def _by_tags(pictures: Listing) -> Layout:

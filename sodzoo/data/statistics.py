@@ -1,5 +1,6 @@
 """What a model records of its training images: their bands, ranges and scale."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
@@ -28,10 +29,11 @@ class BandSample:
     band_count: int  # of the file
     values: Values | None  # N×C; 8-bit files are not decoded, since their range is known
     zero: float
+    rgb_bands: Bands | None
 
 
 def sample_bands(files: Sequence[File], asked: BandOptions) -> list[BandSample]:
-    chosen = files[:: max(1, len(files) // SAMPLED_FILES)]
+    chosen = files[:: math.ceil(len(files) / SAMPLED_FILES) or 1]
 
     def sample(file: File) -> BandSample:
         with closing(open_image(file)) as image:
@@ -44,7 +46,7 @@ def sample_bands(files: Sequence[File], asked: BandOptions) -> list[BandSample]:
             if image.dtype != np.uint8:
                 image.mask_undeclared_fill(bands)
                 values = image.sample(bands, SAMPLED_PIXELS // len(chosen))
-            return BandSample(bands, image.count, values, image.zero)
+            return BandSample(bands, image.count, values, image.zero, image.rgb_bands)
 
     # A bad file is reported where it is read in earnest.
     return [each for each in map(returning_errors(sample), chosen) if isinstance(each, BandSample)]
@@ -68,6 +70,8 @@ def measure_preprocessing(
         dtype="float32" if ranges else "uint8",
         bands=None if is_picture else bands,
         band_count=None if is_picture or len(counts) > 1 else counts.pop(),
+        ignores_marks=any(sample.rgb_bands not in (None, bands) for sample in samples)
+        and not is_picture,
         value_ranges=ranges and ranges * (channels // len(bands)),
     )
 

@@ -22,7 +22,7 @@ GRAPH, SOURCES = "graph.xml", "sources.json"
 
 
 class CacheEntry:
-    """SalientObject by a model's weights and recipe. Valid until any code behind it changes."""
+    """Found by a model's weights and recipe. Valid until any code behind it changes."""
 
     def __init__(self, folder: Path, config: ModelConfig) -> None:
         digest = weights_digest(folder)

@@ -54,6 +54,7 @@ def choose_bands(
     channels: int,
     trained: Bands | None = None,
     trained_count: int | None = None,
+    ignores_marks: bool = False,
 ) -> Bands:
     """The bands for a model of so many channels, which learnt from `trained` of `trained_count`."""
     if asked:
@@ -64,7 +65,7 @@ def choose_bands(
     if trained and _has_bands_of(image, trained, trained_count):
         # A model that learnt RGB from files stored blue first still wants RGB from other files.
         is_reordered = image.rgb_bands and sorted(trained) == sorted(image.rgb_bands)
-        return natural_bands(image) if is_reordered else trained
+        return natural_bands(image) if is_reordered and not ignores_marks else trained
     if channels == 3 and len(natural_bands(image)) in (1, 3):
         return natural_bands(image)
     in_order = tuple(range(1, channels + 1))

@@ -8,10 +8,12 @@ import numpy as np
 from PIL import Image
 
 from sodzoo.io.arrays import Mask, Pixels, Values, whole
+from sodzoo.io.bands import natural_bands
 from sodzoo.io.inputs import may_be_raster, open_image
 from sodzoo.io.listing import File
 from sodzoo.io.pictures import PictureReader, read_grey_png
 from sodzoo.io.reader import require_decodable
+from sodzoo.utils.errors import SodzooError
 
 if TYPE_CHECKING:
     from sodzoo.io.georeference import Georeference
@@ -54,6 +56,8 @@ def read_labels(file: File, palette: Literal["indices", "colours", "either"]) ->
                 is_lossy = picture.format in ("JPEG", "MPO") or (
                     picture.format == "WEBP" and b"VP8L" not in file.read_bytes()
                 )
+                if picture.mode == "L" and (key := picture.info.pop("transparency", None)):
+                    has_data = np.asarray(picture) != key  # as GDAL writes nodata in a PNG
                 values = _stored_values(picture, palette)
     is_plain = values.ndim == 3 and (values.shape[2] == 1 or _is_grey(values))
     hidden = np.unique(values[~has_data]).tolist() if has_data is not None else []
@@ -66,7 +70,9 @@ def _raster_pixels(raster: Any, *, by_colour: bool) -> Pixels:
     require_decodable(raster)
     if raster.dataset.count == 1 and raster.rgb_bands and not by_colour:
         return raster.read_stored(whole(raster.size), (1,))
-    return raster.read(whole(raster.size), raster.rgb_bands or raster.data_bands[:1])
+    if len(bands := natural_bands(raster)) not in (1, 3):
+        raise SodzooError(f"{raster.name} has {len(bands)} bands; save the salient one as the mask")
+    return raster.read(whole(raster.size), bands)
 
 
 def _stored_values(picture: Image.Image, palette: str) -> Values:

@@ -100,10 +100,9 @@ class MaskEncoding:
             level = float(_holds(labels, self.foreground).any())
         else:
             classes, level = _classes_in(labels)
-        if (has_data := labels.has_data) is None:
-            return _Look(classes, level, has_background=True, hides_white=False)
         others = ~_holds(labels, self.foreground) if self.foreground else labels.codes == 0
-        return _Look(classes, level, bool(others[has_data].any()), labels.hides_white)
+        background = others if labels.has_data is None else others & labels.has_data
+        return _Look(classes, level, bool(background.any()), labels.hides_white)
 
     def _decided(self, looks: list[_Look], problem: SodzooError | None) -> "MaskEncoding":
         level = max((look.level for look in looks), default=0)

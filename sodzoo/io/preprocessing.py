@@ -13,8 +13,8 @@ from sodzoo.io.nodata import fill_nodata
 from sodzoo.io.reader import Bands, ImageReader, require_decodable
 from sodzoo.io.value_ranges import (
     REFLECTANCE,
-    are_comparable,
     describe_ranges,
+    differ_in_magnitude,
     differ_in_sign,
     estimate_range,
     hull,
@@ -40,6 +40,7 @@ class Preprocessing:
     bands: Bands | None = None  # that it learnt from, unless they were plain RGB or grey
     band_count: int | None = None  # of the files that they were taken from
     value_ranges: tuple[Range, ...] | None = None  # one for each channel
+    ignores_marks: bool = False  # whether its files marked other bands as red, green and blue
     # The longer side of its training chips, if they had one size. That is then its scale.
     chip_pixels: int | None = None
     chip_metres: float | None = None
@@ -80,7 +81,7 @@ class ScaledImage:
     def __init__(self, reader: ImageReader, model: Preprocessing, asked: BandOptions) -> None:
         self.reader, self.model, self.size = reader, model, reader.size
         self.bands = choose_bands(
-            reader, asked.bands, model.channels, model.bands, model.band_count
+            reader, asked.bands, model.channels, model.bands, model.band_count, model.ignores_marks
         )
         reader.mask_undeclared_fill(self.bands)
         self.ranges, self.reason = self._choose_ranges(asked.value_range)
@@ -110,7 +111,7 @@ class ScaledImage:
         if reader.dtype == np.uint8:
             fits = low >= 0 and REFLECTANCE < high <= 255
         else:
-            fits = are_comparable(trained, seen if reader.dtype.kind == "f" else (0, 255))
+            fits = not differ_in_magnitude(trained, seen)
         if differ_in_sign(trained, values) or not (fits or self.model.channels == 3):
             raise SodzooError(
                 f"{reader.name} holds {reader.dtype} {describe_ranges([seen])}, but the model "

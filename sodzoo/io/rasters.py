@@ -79,7 +79,8 @@ class RasterReader(ImageReader):
         data = self.dataset
         is_masked = data.nodata is not None or data.mask_flag_enums[0] == [MaskFlags.per_dataset]
         is_special = self.georeference or is_masked or data.driver == "VRT" or self._bits > 1
-        return self.dtype == np.uint8 and len(self.data_bands) in (1, 3) and not is_special
+        is_picture = len(self.data_bands) == (3 if self.rgb_bands else 1)
+        return self.dtype == np.uint8 and is_picture and not is_special
 
     @property
     def uses_sidecars(self) -> bool:

@@ -44,7 +44,9 @@ def find_fill(corners: Sequence[Values], read: Read, size: tuple[int, int]) -> F
     rows, columns = (np.linspace(0, n - 1, min(n, GRID)).round().astype(int) for n in size[::-1])
     look = np.stack([read(np.s_[y : y + 1, 0 : size[0]])[0, columns] for y in rows.tolist()])
     for value in extremes:
-        if not (data := ~_is_near(look, value)).any() or len(np.unique(look[data])) < 32:
+        if not (data := ~_is_near(look, value)).any() and value > 255:
+            return Fill(value)
+        if len(np.unique(look[data])) < 32:
             continue  # a drawing on a plain ground
         if value > 255 and look[data].max() < value / 2:
             return Fill(value)

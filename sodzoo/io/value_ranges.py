@@ -11,6 +11,8 @@ TAIL = 0.01  # percent; wider tails burn out small bright objects
 GLINT_TAIL, GLINT_RATIO = 0.5, 2.5  # a glint covers under this percent, and outshines the rest so
 # The darkest value as a share of the brightest. No validation picture passes the first.
 OFFSET_RATIOS = 0.65, 0.9
+COUNTS = 100  # a sensor's counts reach at least this
+DECIBELS = -10  # and radar in decibels goes below this
 REFLECTANCE = 2  # no brighter value is found in data that runs from 0 to 1
 
 
@@ -60,16 +62,18 @@ def _white_of_bytes(values: Values) -> int | None:
     return None
 
 
-def are_comparable(first: Range, second: Range) -> bool:
-    """A range for counts does not suit reflectances, nor the reverse."""
-    return (max(map(abs, first)) > REFLECTANCE) == (max(map(abs, second)) > REFLECTANCE)
+def differ_in_magnitude(trained: Range, seen: Range) -> bool:
+    """As counts do from reflectances. One dark or flat chip is not that far from its dataset."""
+    smaller, larger = sorted(max(map(abs, each)) for each in (trained, seen))
+    return smaller <= REFLECTANCE and larger >= COUNTS
 
 
 def differ_in_sign(trained: Range, values: Values) -> bool:
     """As decibels do from linear power."""
-    low, high = trained
-    negative = np.mean(values < 0)
-    return bool(negative == 0 if -low > (high - low) / 3 else low >= 0 and negative > 0.9)
+    (low, high), negative = trained, np.mean(values < 0)
+    if low < min(DECIBELS, -high / 2):
+        return bool(negative == 0 and np.median(values) < REFLECTANCE)
+    return bool(low >= 0 and negative > 0.9 and np.median(values) < DECIBELS / 2)
 
 
 def scale(values: Values, ranges: Sequence[Range]) -> Floats:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from support import photo, save, shape
 
 from sodzoo import Dataset, SodzooError
+from sodzoo.data.dataset import fingerprint
 from sodzoo.data.pairing import match
 
 
@@ -121,15 +122,20 @@ def test_any_names_pair_rightly_and_a_missing_one_is_noticed(stems, tag):
         (["train/a_jpg.rf.1.jpg", "train/a_jpg.rf.1_mask.png", "test/b.jpg", "test/b_mask.png"], 1),
         (["JPEGImages/a.jpg", "SegmentationClass/a.png", "SegmentationObject/a.png"], 1),
         ([f"Tile {n}/{role}/a.png" for n in (1, 2) for role in ("images", "masks")], 2),
+        ([f"{n}/{role}/train/a.png" for n in "xy" for role in ("images", "masks")], 2),
         (["train/images/a.jpg", "train/lables/a.png"], 1),
     ],
-    ids=["Roboflow", "VOC", "one folder for each tile", "GSANet"],
+    ids=["Roboflow", "VOC", "one folder for each tile", "and splits in it", "GSANet"],
 )
 def test_other_tools_layouts(tmp_path, names, pairs):
     found, _ = Dataset(make(tmp_path, *names)).training_pairs(validation=False)
     assert len(found) == pairs
     assert all("Object" not in str(p.mask) and p.mask != p.image for p in found)
-    assert all(p.mask.parents[1] == p.image.parents[1] for p in found)
+    assert all(
+        p.mask.relative_to(tmp_path).parts[0] == p.image.relative_to(tmp_path).parts[0]
+        or "JPEG" in str(p.image)
+        for p in found
+    )
 
 
 def test_datasets_used_together_keep_their_own_validation_images(tmp_path):
@@ -137,3 +143,6 @@ def test_datasets_used_together_keep_their_own_validation_images(tmp_path):
     train, held = Dataset.of([make(tmp_path / x, *names) for x in "ab"]).training_pairs()
     assert [str(pair.name) for pair in held] == ["a/8.png", "a/9.png", "b/8.png", "b/9.png"]
     assert len(train) == 36
+    assert Dataset.of([tmp_path / "a", tmp_path / "b"]).shows_training_images(
+        "test", fingerprint(train)
+    )

@@ -188,3 +188,22 @@ def test_a_colour_matches_in_palette_and_rgb_files_alike(tmp_path):
         save(tmp_path / "palette.png", paletted(CLASSES, WHITE, RED, (0, 128, 0))),
     ]
     assert all(np.array_equal(x.mask, CLASSES == 1) for x in read_set(files, foreground="#800000"))
+
+
+def test_a_chip_inside_a_lake_does_not_make_the_others_background_unlabelled(tmp_path):
+    chips = np.where(shape(), 1, 255), np.ones((40, 56))
+    files = [
+        save_scene(tmp_path / f"{n}.tif", x.astype("uint8"), nodata=255)
+        for n, x in enumerate(chips)
+    ]
+    assert read_set(files)[0].valid is None
+
+
+def test_white_that_a_png_calls_transparent_is_still_the_shape(tmp_path):
+    file = save(tmp_path / "a.png", shape() * np.uint8(255), transparency=255)
+    assert np.array_equal(read_mask(file), shape())
+
+
+def test_a_band_for_each_class_is_not_read_as_its_first(tmp_path):
+    with pytest.raises(SodzooError, match="has 2 bands"):
+        read_mask(save_scene(tmp_path / "a.tif", np.dstack([~shape(), shape()]).astype("uint8")))

@@ -13,9 +13,11 @@ from support import save
 
 import sodzoo
 from sodzoo import SodzooError
+from sodzoo.data.statistics import measure_preprocessing
 from sodzoo.data.synthetic import scene
-from sodzoo.io.bands import AS_STORED
+from sodzoo.io.bands import AS_STORED, BandOptions
 from sodzoo.io.preprocessing import Preprocessing, ScaledImage
+from sodzoo.io.value_ranges import hull
 
 RGB, MASK = scene(np.random.default_rng(3), 200)
 ROWS, COLUMNS = np.indices(MASK.shape)
@@ -141,3 +143,32 @@ def test_linear_power_is_refused_by_a_model_of_decibels(channels):
 def test_a_model_of_repeated_bands_gets_its_own(count):
     model = Preprocessing(16, 3, "float32", (1, 2, 1), 2, ((0, 4000),) * 3)
     assert ScaledImage.open(RGB[..., :count] * np.uint16(12), model, AS_STORED).bands == (1, 2, 1)
+
+
+@pytest.mark.parametrize("channels", [1, 2, 3])
+@pytest.mark.parametrize("trained", [(-0.6, 0.9), (0, 40)], ids=["an index", "heights"])
+def test_one_flat_chip_of_a_models_own_data_keeps_its_range(trained, channels):
+    model = Preprocessing(16, channels, "float32", value_ranges=(trained,) * channels)
+    chip = np.random.default_rng(0).uniform(0.2, 0.5, (20, 20, channels))
+    assert ScaledImage.open(chip, model, AS_STORED).ranges == model.value_ranges
+
+
+def test_a_chip_of_nothing_but_fill_has_no_say_in_a_datasets_range(tmp_path):
+    chips = RGB * np.uint16(12), np.full(RGB.shape, 65_535, np.uint16)
+    files = [save_scene(tmp_path / f"{n}.tif", chip) for n, chip in enumerate(chips)]
+    assert hull(measure_preprocessing(files, AS_STORED, 16).value_ranges) == (
+        0,
+        12 * int(RGB.max()),
+    )
+
+
+def test_bands_given_against_the_marks_of_training_files_are_kept_for_such_files(tmp_path):
+    file = save_scene(tmp_path / "blue-first.tif", RGB[..., ::-1])
+    model = measure_preprocessing([file], BandOptions(bands=(3, 2, 1)), 16)
+    assert np.array_equal(ScaledImage.open(file, model, AS_STORED).read_rgb(), RGB)
+
+
+@pytest.mark.parametrize("interleave", ["band", "pixel"])
+def test_three_unmarked_bands_of_a_plain_tiff_are_taken_in_order(tmp_path, interleave):
+    plain = {"crs": None, "transform": None, "photometric": "MINISBLACK", "interleave": interleave}
+    assert np.array_equal(read_rgb(save_scene(tmp_path / "a.tif", RGB, **plain)), RGB)
