@@ -24,7 +24,7 @@ from sodzoo.cli.push import push
 from sodzoo.cli.repeats import NoRepeatsGroup
 from sodzoo.cli.show import show
 from sodzoo.cli.train import train
-from sodzoo.utils.allocator import keep_freed_memory
+from sodzoo.utils.allocator import allow_tuning
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.spelling import shell_spelling
 
@@ -61,7 +61,7 @@ def main(arguments: list[str] | None = None) -> None:
     # Imports make objects by the million, and searching them for garbage finds none.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    keep_freed_memory()
+    allow_tuning()
     # Windows redirects output in cp1252, which lacks most characters. Standard error does this too.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -8,6 +8,7 @@ from torch import Tensor
 from sodzoo.io.arrays import Floats, Values
 from sodzoo.nn.devices import Runtime
 from sodzoo.nn.network import Network, evaluating
+from sodzoo.utils.allocator import tune_for_torch
 
 
 class TorchEngine:
@@ -16,6 +17,7 @@ class TorchEngine:
     def __init__(self, network: Network, runtime: Runtime) -> None:
         self.network, self.runtime = runtime.place(network), runtime
         self.precision, self.lock = runtime.precision, threading.Lock()
+        tune_for_torch()
         # A CPU gains nothing once a batch's maps outgrow its cache.
         self.batch = 8 if runtime.is_cuda else 4
 
