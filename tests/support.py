@@ -55,3 +55,8 @@ def randomised(module):
 def read_mask(file, foreground=()):
     """One mask, as a set of its own."""
     return MaskEncoding.of([file], foreground).read(file).mask
+
+
+def overlap(first, second):
+    first, second = first > 0.5, second > 0.5
+    return (first & second).sum() / (first | second).sum()

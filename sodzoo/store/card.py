@@ -140,8 +140,8 @@ def _limits(config: ModelConfig) -> str:
     return (
         "## Limits\n\n"
         "- It marks what stands out in an image. It does not name or count objects.\n"
-        f"- Every image or tile is resized to {config.preprocessing.size} pixels a side, so objects "
-        "that shrink to a pixel or two are lost.\n"
+        f"- Every image or tile is resized to {config.preprocessing.size} pixels a side, "
+        "so objects that shrink to a pixel or two are lost.\n"
         + _scale(config.preprocessing)
         + "- Scores hold only for imagery like that on which they were measured."
     )

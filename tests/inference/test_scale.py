@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rasterio.transform import from_origin
 from rasters import save_scene
-from support import TINY, save
+from support import TINY, overlap, save
 
 import sodzoo
 from sodzoo.data.synthetic import scene
@@ -18,11 +18,6 @@ RGB, MASK = scene(np.random.default_rng(1), 400)
 @pytest.fixture(scope="module")
 def model():
     return sodzoo.load()
-
-
-def overlap(first, second):
-    first, second = first > 0.5, second > 0.5
-    return (first & second).sum() / (first | second).sum()
 
 
 @pytest.mark.parametrize("side", [2500, 2501, 4000])

@@ -9,7 +9,7 @@ import rasterio
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from rasters import read_rgb, save_scene
-from support import save
+from support import overlap, save
 
 import sodzoo
 from sodzoo import SodzooError
@@ -29,11 +29,6 @@ def model():
     return sodzoo.load()
 
 
-def overlap(first, second):
-    first, second = first > 0.5, second > 0.5
-    return (first & second).sum() / (first | second).sum()
-
-
 def valid_of(source):
     with closing(ScaledImage.open(source, Preprocessing(16), AS_STORED)) as image:
         valid = image.read().valid
@@ -45,12 +40,18 @@ def valid_of(source):
     seed=st.integers(0, 99),
     kind=st.sampled_from(
         [
-            ("uint16", 0, 4000), ("uint16", 1000, 11_000), ("uint16", 0, 65_535), ("int16", -2000, 2000),
-            ("int32", 0, 10**6), ("float32", 0, 0.3), ("float32", 285, 305), ("float64", -30, -5),
+            ("uint16", 0, 4000),
+            ("uint16", 1000, 11_000),
+            ("uint16", 0, 65_535),
+            ("int16", -2000, 2000),
+            ("int32", 0, 10**6),
+            ("float32", 0, 0.3),
+            ("float32", 285, 305),
+            ("float64", -30, -5),
         ]
     ),
     container=st.sampled_from(["GeoTIFF", "TIFF", "array", "bands first"]),
-)  # fmt: skip
+)
 def test_any_container_depth_or_linear_range_gives_the_same_objects(
     model, tmp_path_factory, seed, kind, container
 ):
@@ -125,7 +126,7 @@ def test_dark_water_and_snow_are_not_a_collar(level, shore):
     land = (
         np.clip((ROWS - 60) / 40, 0, 1)
         if shore == "gradual"
-        else ROWS > 70 + 14 * np.sin(COLUMNS / 9)
+        else 70 + 14 * np.sin(COLUMNS / 9) < ROWS
     )
     assert valid_of((level + land[..., None] * (RGB - float(level))).astype(np.uint8)).all()
 
