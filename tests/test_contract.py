@@ -39,7 +39,7 @@ CASES = [
         for options in BACKBONE_OPTIONS.get(name, [{}])
     ),
     *(
-        (testing.check_recipe, name, {"variant": variant})
+        (testing.check_recipe, name, {"variant": variant, "size": 32} if variant else {})
         for name in names("recipe")
         for variant in [None, *load_plan(name).recipe.variants]
     ),
@@ -49,7 +49,7 @@ CASES = [
 @pytest.mark.parametrize(
     ("check", "name", "options"),
     CASES,
-    ids=[" ".join([name, *map(str, filter(None, options.values()))]) for _, name, options in CASES],
+    ids=[" ".join([name, *map(str, options.values())]) for _, name, options in CASES],
 )
 def test_contract(check, name, options):
     check(name, **options)

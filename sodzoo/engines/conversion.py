@@ -1,7 +1,8 @@
 """From a torch network to OpenVINO's graph or to ONNX, by tracing it."""
 
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from copy import deepcopy
 from typing import Any
 
@@ -32,7 +33,7 @@ def to_openvino(network: Network, *, any_batch: bool = False) -> Any:
 
 
 def to_onnx(network: Network) -> Any:
-    with _converting(network) as plain:
+    with _converting(network) as plain, redirect_stdout(sys.stderr):  # its optimiser may print
         example = plain.blank_image().repeat(2, 1, 1, 1)  # a batch of one would become a constant
         program = torch.onnx.export(
             plain,

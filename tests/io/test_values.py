@@ -81,7 +81,7 @@ def test_black_is_where_a_scale_and_offset_put_it(tmp_path):
 
 
 def test_a_glint_does_not_darken_the_rest():
-    counts = RGB * np.uint16(12)
+    counts = RGB.astype(np.uint16) * 12
     clean, counts[:9, :9] = read_rgb(counts), 15_000
     assert read_rgb(counts)[9:].mean() > 0.7 * clean[9:].mean()
 
@@ -98,8 +98,8 @@ def test_a_small_ship_on_flat_sea_is_not_taken_for_a_glint():
     [
         (RGB, 0),
         (RGB, 255),
-        (RGB * np.uint16(12), 0),
-        (RGB * np.uint16(12), 65_535),
+        (RGB.astype(np.uint16) * 12, 0),
+        (RGB.astype(np.uint16) * 12, 65_535),
         (RGB / np.float32(700), -9999),
         (RGB / np.float32(700), np.finfo(np.float32).min),
     ],
@@ -143,7 +143,11 @@ def test_linear_power_is_refused_by_a_model_of_decibels(channels):
 @pytest.mark.parametrize("count", [2, 3])
 def test_a_model_of_repeated_bands_gets_its_own(count):
     model = Preprocessing(16, 3, "float32", (1, 2, 1), 2, ((0, 4000),) * 3)
-    assert ScaledImage.open(RGB[..., :count] * np.uint16(12), model, AS_STORED).bands == (1, 2, 1)
+    assert ScaledImage.open(RGB[..., :count].astype(np.uint16) * 12, model, AS_STORED).bands == (
+        1,
+        2,
+        1,
+    )
 
 
 @pytest.mark.parametrize("channels", [1, 2, 3])
@@ -155,7 +159,7 @@ def test_one_flat_chip_of_a_models_own_data_keeps_its_range(trained, channels):
 
 
 def test_a_chip_of_nothing_but_fill_has_no_say_in_a_datasets_range(tmp_path):
-    chips = RGB * np.uint16(12), np.full(RGB.shape, 65_535, np.uint16)
+    chips = RGB.astype(np.uint16) * 12, np.full(RGB.shape, 65_535, np.uint16)
     files = [save_scene(tmp_path / f"{n}.tif", chip) for n, chip in enumerate(chips)]
     assert hull(measure_preprocessing(files, AS_STORED, 16).value_ranges) == (
         0,

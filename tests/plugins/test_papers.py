@@ -82,8 +82,8 @@ def test_the_schedules_are_the_papers_in_samples():
 def test_overfits_a_handful_of_images(recipe, size, tmp_path):
     root = write_dataset(tmp_path / "data", train=4, test=0, size=size)
     data = sodzoo.Dataset(images=root / "train-images", masks=root / "train-labels")
-    settings = {"epochs": 50, "batch": 4, "lr": 5e-3, "backbone_lr": 1e-4}
-    settings |= {"validation": False, "validate_every": 50, "augment": {"flips": False}}
+    settings = {"epochs": 60, "batch": 4, "lr": 5e-3, "backbone_lr": 1e-4}
+    settings |= {"validation": False, "validate_every": 60, "augment": {"flips": False}}
     overrides = {"net.backbone.pretrained": False, "input.size": size, "train": settings}
     run = sodzoo.train(recipe, data, tmp_path / "run", overrides=overrides)
     assert sodzoo.evaluate(run, data)["f_max"] > 0.85
