@@ -10,7 +10,7 @@ import torch
 
 from sodzoo.config.factory import Factory
 from sodzoo.config.loading import RecipeLike
-from sodzoo.config.recipe import Use
+from sodzoo.config.validation import Use
 from sodzoo.inference.model import Model, load
 from sodzoo.nn.builder import build
 from sodzoo.nn.devices import Runtime

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Self
 
-from sodzoo.config.recipe import Use
-from sodzoo.config.validation import validating
+from sodzoo.config.validation import Use, validating
 from sodzoo.config.yaml_io import Place, RecipeError
 from sodzoo.registry.plugins import Entry, Kind, registry
 from sodzoo.registry.signature import REQUIRED, Option, Signature, signature_of

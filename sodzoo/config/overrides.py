@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from typing import Any
 
-from sodzoo.config.recipe import as_list
 from sodzoo.config.sources import IMAGE
+from sodzoo.config.validation import as_list
 from sodzoo.config.yaml_io import Document, Place, RecipeError, parse_yaml
 from sodzoo.utils.errors import SodzooError, unknown
 

@@ -62,3 +62,23 @@ def validating(place: Place = (), *, ignore_inner_place: bool = False) -> Iterat
             reason = "it should be a mapping of `name: value`"
         reason = reason.replace("Input should", "it should")
         raise RecipeError(place, f"{reprlib.repr(first['input'])} will not do: {reason}") from error
+
+
+class Use(Settings):
+    """A registered module and its options. A bare name stands for `{block: name}`."""
+
+    model_config = ConfigDict(extra="allow")
+    block: str
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_bare_name(cls, data: Any) -> Any:
+        return {"block": data} if isinstance(data, str) else data
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return self.model_extra or {}
+
+
+def as_list(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple) else [value]

@@ -6,7 +6,7 @@ from functools import partial
 import cv2
 import numpy as np
 
-from sodzoo.config.recipe import Augment
+from sodzoo.config.training import Augment
 from sodzoo.io.arrays import Values, per_band
 
 LUMA = np.array([0.299, 0.587, 0.114])

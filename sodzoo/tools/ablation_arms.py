@@ -11,7 +11,7 @@ from typing import Any
 
 from sodzoo.config.loading import RecipeLike, load_plan
 from sodzoo.config.plan import Plan
-from sodzoo.config.recipe import as_list
+from sodzoo.config.validation import as_list
 from sodzoo.utils import limits
 from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError

@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from sodzoo.config.recipe import Training
+from sodzoo.config.training import Training
 from sodzoo.data.augment import augment, source_size
 from sodzoo.data.dataset import Pair
 from sodzoo.io.arrays import Values

@@ -9,7 +9,7 @@ from time import monotonic
 import torch
 from torch import Tensor
 
-from sodzoo.config.recipe import Training
+from sodzoo.config.training import Training
 from sodzoo.data.dataset import Pair
 from sodzoo.engines.eager import TorchEngine
 from sodzoo.evaluation.models import measure_model

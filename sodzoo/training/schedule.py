@@ -2,7 +2,7 @@
 
 import math
 
-from sodzoo.config.recipe import Training
+from sodzoo.config.training import Training
 
 
 def rate_factor(training: Training, start: float, end: float) -> float:

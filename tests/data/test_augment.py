@@ -3,7 +3,7 @@ import pytest
 from numpy.random import default_rng
 from support import photo, shape
 
-from sodzoo.config.recipe import Augment
+from sodzoo.config.training import Augment
 from sodzoo.data.augment import augment, source_size
 
 
