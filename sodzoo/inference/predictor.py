@@ -133,7 +133,8 @@ class Predictor:
                 pixels = (image := self._scaled(reader, scale, options)).read()
                 if options.keep_open:
                     opened.pop_all()
-                square = network_input(pixels, self.preprocessing.size, scale.inner_size)
+                inner = scale.inner_sides(image.size, self.preprocessing)
+                square = network_input(pixels, self.preprocessing.size, inner)
                 return _Opened(reader, scale, image, pixels.valid), square
         except SodzooError as error:
             return naming(name, error), None
@@ -155,16 +156,19 @@ class Predictor:
         if scale.tile:
             grid = Grid(image.size, scale.tile)
             engine = self.engine_for(len(grid))
-            parts = predict_tiles(engine, image.read, grid, size, tta=options.tta)
+            inner = scale.inner_sides(grid.sides, self.preprocessing)
+            parts = predict_tiles(engine, image.read, grid, size, inner, tta=options.tta)
             if scale.finds_large_objects:
                 parts = with_large_objects(engine, image, parts, scale.tile_weight, tta=options.tta)
             return Prediction(index, image, grid, parts)
+        width, height = inner = scale.inner_sides(image.size, self.preprocessing)
         if logits is None:
             pixels = image.read()
-            square, valid = network_input(pixels, size, scale.inner_size), pixels.valid
+            square, valid = network_input(pixels, size, inner), pixels.valid
             logits = run_engine(self.engine_for(1), square[None], tta=options.tta)[0]
-        inner = logits[: scale.inner_size, : scale.inner_size]
-        part = Part(whole(image.size), to_saliency(inner, image.size, valid), valid)
+        part = Part(
+            whole(image.size), to_saliency(logits[:height, :width], image.size, valid), valid
+        )
         return Prediction(index, image, None, [part])
 
 

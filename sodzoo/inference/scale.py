@@ -1,10 +1,10 @@
 """At what scale a model sees an image: whole, in tiles, or a mix that has no cliff between them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sodzoo.io.arrays import ramp
-from sodzoo.io.preprocessing import Preprocessing
+from sodzoo.io.preprocessing import Preprocessing, Sides
 from sodzoo.io.reader import ImageReader
 from sodzoo.utils import limits
 from sodzoo.utils.errors import SodzooError
@@ -24,6 +24,11 @@ class Scale:
     reason: str
     tile_weight: float = 1  # the rest of the map comes from the image as one frame
     finds_large_objects: bool = False  # by coarser passes, since a tile inside one sees nothing
+    frame: int | None = None  # the pixels that span the square, for a model that keeps the aspect
+
+    def inner_sides(self, sides: Sides, model: Preprocessing) -> Sides:
+        """What one frame or tile of this size fills of the network's square."""
+        return model.inner_sides(sides, self.frame) if self.frame else (self.inner_size,) * 2
 
     def __str__(self) -> str:
         frames = f"tiles of {self.tile:,} pixels" if self.tile else "one frame"
@@ -32,6 +37,14 @@ class Scale:
 
 
 def choose_scale(image: ImageReader, model: Preprocessing, tile: int | str | None) -> Scale:
+    scale = _stretching(image, model, tile)
+    if not model.tiled:
+        return scale
+    frame = scale.tile or (None if tile else model.chip_side(image)) or image.longest_side
+    return replace(scale, frame=frame)
+
+
+def _stretching(image: ImageReader, model: Preprocessing, tile: int | str | None) -> Scale:
     if tile:
         return Scale(None if tile == WHOLE else _asked_side(image, tile), model.size, "as given")
     if side := model.chip_side(image):

@@ -9,7 +9,7 @@ from sodzoo.engines.base import Engine
 from sodzoo.inference.batching import in_batches, to_saliency
 from sodzoo.inference.tiling import Blender, Grid
 from sodzoo.io.arrays import Floats, Mask, Pixels, Values, Window, whole
-from sodzoo.io.preprocessing import network_input
+from sodzoo.io.preprocessing import Sides, network_input
 from sodzoo.utils.threads import map_ahead
 
 Place = tuple[int, int]  # in the grid
@@ -24,22 +24,30 @@ class Part:
 
 
 def predict_tiles(
-    engine: Engine, read_window: Callable[[Window], Pixels], grid: Grid, size: int, *, tta: bool
+    engine: Engine,
+    read_window: Callable[[Window], Pixels],
+    grid: Grid,
+    size: int,
+    inner: Sides | None = None,
+    *,
+    tta: bool,
 ) -> Iterator[Part]:
-    """One finished part for each tile. Together they cover the scene once."""
+    """One finished part for each tile. Together they cover the scene once.
+
+    `inner` is what a tile fills of the network's square; by default, all of it.
+    """
+    width, height = inner or (size, size)
 
     def read(place: Place) -> tuple[Tile, Values | None]:
         pixels = read_window(grid.window(*place))
         is_empty = pixels.valid is not None and not pixels.valid.any()
-        return (place, pixels.valid), None if is_empty else network_input(pixels, size)
+        return (place, pixels.valid), None if is_empty else network_input(pixels, size, inner)
 
     def weigh(job: tuple[Tile, Floats | None]) -> tuple[Place, Floats, Mask | None]:
         (place, valid), logits = job
-        rows, columns = grid.window(*place)
-        sides = columns.stop - columns.start, rows.stop - rows.start
         if logits is None:
-            return place, np.zeros(sides[::-1], np.float32), valid
-        return place, grid.weighted(*place, to_saliency(logits, sides)), valid
+            return place, np.zeros(grid.sides[::-1], np.float32), valid
+        return place, grid.weighted(*place, to_saliency(logits[:height, :width], grid.sides)), valid
 
     tiles = map_ahead(read, grid, 2 * engine.batch)
     blend = Blender(grid)

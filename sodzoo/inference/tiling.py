@@ -42,7 +42,8 @@ class Grid:
     def __init__(self, size: tuple[int, int], side: int) -> None:
         width, height = size
         self.rows, self.columns = Axis.over(height, side), Axis.over(width, side)
-        self.side = min(side, max(size))
+        self.sides = min(side, width), min(side, height)  # of every tile
+        self.side = max(self.sides)
 
     def __len__(self) -> int:
         return len(self.rows.spans) * len(self.columns.spans)

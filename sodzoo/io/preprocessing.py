@@ -4,9 +4,21 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
+import cv2
 import numpy as np
+from PIL import Image
 
-from sodzoo.io.arrays import Bytes, Pixels, Values, Window, to_bytes, to_floats, to_square, whole
+from sodzoo.io.arrays import (
+    SLIGHT_SHRINK,
+    Bytes,
+    Pixels,
+    Values,
+    Window,
+    per_band,
+    to_bytes,
+    to_floats,
+    whole,
+)
 from sodzoo.io.bands import BandOptions, Range, choose_bands, listed
 from sodzoo.io.inputs import ImageLike, open_image
 from sodzoo.io.nodata import fill_nodata
@@ -24,6 +36,8 @@ from sodzoo.io.value_ranges import (
 from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.spelling import option
+
+Sides = tuple[int, int]  # width and height
 
 SAME_SCALE = 0.9  # sides within this ratio count as one size
 CHECKED_PIXELS = 65_536
@@ -45,6 +59,9 @@ class Preprocessing:
     chip_pixels: int | None = None
     chip_metres: float | None = None
     largest_frame: int = LARGEST_FRAME  # otherwise, the longest side that it learnt to see whole
+    # Whether its chips were square windows of scenes. It then never sees an image stretched.
+    tiled: bool = False
+    separates_objects: bool = False  # whether it learnt to dip between objects that touch
     resize: Literal["bilinear-antialiased"] = "bilinear-antialiased"
 
     def __post_init__(self) -> None:
@@ -65,6 +82,11 @@ class Preprocessing:
         """How much of the square an image fills. One smaller than a chip keeps its scale."""
         share = image.longest_side / (self.chip_side(image) or 1)
         return self.size if share > SAME_SCALE else max(1, round(self.size * share))
+
+    def inner_sides(self, sides: Sides, frame: int) -> Sides:
+        """What an image fills of the square, if `frame` of its pixels span that."""
+        width, height = (max(1, round(self.size * min(1, side / frame))) for side in sides)
+        return width, height
 
     def noise(self, count: int, low: int = 0, high: int = 256) -> Values:
         """A batch of random pixels between two byte values, as an engine takes them."""
@@ -148,11 +170,23 @@ class ScaledImage:
         self.reader.close()
 
 
-def network_input(pixels: Pixels, size: int, inner_size: int | None = None) -> Values:
+def network_input(pixels: Pixels, size: int, inner_size: int | Sides | None = None) -> Values:
     return framed(fill_nodata(pixels), size, inner_size or size)
 
 
-def framed(image: Values, size: int, inner_size: int) -> Values:
+def framed(image: Values, size: int, inner_size: int | Sides) -> Values:
     """Resized into the top left of a square, and mirrored across the rest."""
-    square, margin = to_square(image, inner_size), (0, size - inner_size)
-    return square if inner_size == size else np.pad(square, (margin, margin, (0, 0)), "symmetric")
+    width, height = inner_size if isinstance(inner_size, tuple) else (inner_size, inner_size)
+    inner, margins = (
+        _resized(image, (width, height)),
+        ((0, size - height), (0, size - width), (0, 0)),
+    )
+    return inner if width == height == size else np.pad(inner, margins, "symmetric")
+
+
+def _resized(image: Values, sides: Sides) -> Values:
+    if image.shape[1] <= SLIGHT_SHRINK * sides[0] and len(image) <= SLIGHT_SHRINK * sides[1]:
+        return per_band(lambda bands: cv2.resize(bands, sides), image)
+    return per_band(
+        lambda bands: Image.fromarray(bands).resize(sides, Image.Resampling.BILINEAR), image
+    )

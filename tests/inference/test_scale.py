@@ -11,6 +11,8 @@ from support import TINY, overlap, save
 
 import sodzoo
 from sodzoo.data.synthetic import scene
+from sodzoo.inference.predictor import Prediction, PredictOptions, Predictor
+from sodzoo.io.preprocessing import Preprocessing
 
 RGB, MASK = scene(np.random.default_rng(1), 400)
 
@@ -95,6 +97,25 @@ def test_a_model_of_chips_uses_their_scale_unasked(tmp_path, capsys, placed):
         ).max()
         < 0.1
     )
+
+
+@pytest.mark.parametrize("sides", [(20, 90), (90, 20), (30, 12), (62, 60), (90, 70)])
+def test_a_model_of_windows_never_sees_an_image_stretched(sides):
+    class Echo:
+        batch, seen = 1, []  # noqa: RUF012
+
+        def __call__(self, images):
+            self.seen.extend(images[..., 0])
+            return images[..., 0].astype(np.float32) - 128
+
+    pixels = np.zeros((*sides[::-1], 3), np.uint8)
+    pixels[2:8, 4:10] = 255
+    predictor = Predictor(lambda _: Echo(), Preprocessing(32, chip_pixels=64, tiled=True))
+    (saliency,) = predictor.map(Prediction.saliency, [pixels], PredictOptions())
+    assert overlap(saliency, pixels[..., 0]) > 0.85
+    assert np.array_equal(Echo.seen[0][:6, :8] > 128, pixels[:12:2, :16:2, 0] > 0)
+    if sides == (30, 12):
+        assert np.array_equal(Echo.seen[0][6:12], Echo.seen[0][5::-1])
 
 
 def test_large_training_images_are_validated_and_predicted_whole(tmp_path, capsys):
