@@ -102,7 +102,7 @@ def test_a_model_of_chips_uses_their_scale_unasked(tmp_path, capsys, placed):
 @pytest.mark.parametrize("sides", [(20, 90), (90, 20), (30, 12), (62, 60), (90, 70)])
 def test_a_model_of_windows_never_sees_an_image_stretched(sides):
     class Echo:
-        batch, seen = 1, []  # noqa: RUF012
+        batch, seen = 1, []
 
         def __call__(self, images):
             self.seen.extend(images[..., 0])
