@@ -103,6 +103,14 @@ Foreground = Annotated[
     list[str] | None,
     Option(help="The salient classes of the masks: 1,2 or '#800000'.", rich_help_panel=DATA),
 ]
+Aoi = Annotated[
+    Path | None,
+    Option(
+        metavar="FILE",
+        help="Use only the area inside these polygons: GeoJSON, GeoPackage or shapefile.",
+        rich_help_panel=DATA,
+    ),
+]
 Ignore = Annotated[
     list[str] | None,
     Option(help="The classes of the masks that mean unlabelled: 255.", rich_help_panel=DATA),

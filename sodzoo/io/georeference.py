@@ -48,6 +48,17 @@ class Georeference:
             raise SodzooError(f"its control points or RPCs do not place it: {error}") from error
         return lambda columns, rows: np.array(locate(rows, columns))
 
+    def pixel_finder(self) -> Callable[[Any, Any], Any]:
+        """The inverse of `locator`: from x and y to columns and rows."""
+        find = partial(get_transformer(self.transform)().rowcol, op=np.positive)
+        return lambda x, y: np.array(find(x, y))[::-1]
+
+    def bounds(self) -> Any:
+        """Least x and y, then greatest, in its own coordinate system."""
+        columns, rows = np.meshgrid(*(np.linspace(0, side, 5) for side in self.size))
+        points = self.locator()(columns.ravel(), rows.ravel())
+        return np.r_[points.min(1), points.max(1)]
+
     @property
     def is_on_earth(self) -> bool:
         return self._centre_pixel is not None

@@ -1,5 +1,6 @@
 """Finding image files, in folders or zip archives."""
 
+import re
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
@@ -57,3 +58,10 @@ def _walk(
 
 def size_of(file: File) -> int:
     return file.stat().st_size if isinstance(file, Path) else file.root.getinfo(file.at).file_size
+
+
+def without_layer(file: File) -> tuple[File, str | None]:
+    """`site.gpkg:houses` as a file and its layer."""
+    if isinstance(file, Path) and (named := re.fullmatch(r"(?i)(.+\.gpkg):(.+)", file.name)):
+        return file.with_name(named[1]), named[2]
+    return file, None
