@@ -25,7 +25,7 @@ console.quiet = True
 model = sodzoo.load(sys.argv[2])
 pairs = sodzoo.Dataset(sys.argv[1]).scoring_pairs("val")
 images = [np.asarray(Image.open(pair.image).convert("RGB")) for pair in pairs]
-masks = [pair.read_mask() for pair in pairs]
+masks = [pair.read_truth().mask for pair in pairs]
 
 
 def report(name: str, maps: Iterable[np.ndarray], truths: Iterable[np.ndarray] = masks) -> None:

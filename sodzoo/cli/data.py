@@ -35,6 +35,7 @@ def check(
     data: Annotated[Path | None, Argument(help="A dataset folder or zip.")] = None,
     images: options.Images = None,
     masks: options.Masks = None,
+    aoi: options.Aoi = None,
     foreground: options.Foreground = None,
     ignore: options.Ignore = None,
     bands: options.Bands = None,
@@ -45,7 +46,7 @@ def check(
     from sodzoo.data.check import check_dataset
 
     roots = [data] if data else None
-    (dataset,) = options.datasets(roots, images, masks, foreground, ignore, bands, value_range)
+    (dataset,) = options.datasets(roots, images, masks, foreground, ignore, bands, value_range, aoi)
     report = check_dataset(dataset)
     if as_json:
         print_json(asdict(report))

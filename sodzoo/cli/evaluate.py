@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option
 
@@ -15,6 +15,7 @@ def evaluate(
     data: options.Data = None,
     images: options.Images = None,
     masks: options.Masks = None,
+    aoi: options.Aoi = None,
     foreground: options.Foreground = None,
     ignore: options.Ignore = None,
     bands: options.Bands = None,
@@ -23,31 +24,40 @@ def evaluate(
     model: options.Model = None,
     tta: options.Tta = False,
     record: Annotated[bool, Option("--record", help="Add the scores to the model's card.")] = False,
+    threshold: Annotated[float, Option(help="Where pooled scores and objects cut the map.")] = 0.5,
+    objects: Annotated[
+        bool, Option("--objects", help="Count those found, missed and false.")
+    ] = False,
     weighted_f: options.WeightedF = False,
     csv: Annotated[Path | None, Option(help="Write each image's scores to this file.")] = None,
     curves: Annotated[Path | None, Option(help="Write the PR, F and E curves as CSV.")] = None,
-    pred: Annotated[Path | None, Option(help="A folder of maps.", rich_help_panel=MAPS)] = None,
-    gt: Annotated[Path | None, Option(help="A folder of masks.", rich_help_panel=MAPS)] = None,
+    pred: Annotated[
+        Path | None, Option(help="A map, or a folder of them.", rich_help_panel=MAPS)
+    ] = None,
+    gt: Annotated[
+        Path | None, Option(help="Masks, polygons or a COCO file.", rich_help_panel=MAPS)
+    ] = None,
     device: options.Device = "auto",
     precision: options.Precision = "auto",
     engine: options.Engine = "auto",
     plugins: options.Plugins = None,
     as_json: options.Json = False,
 ) -> None:
-    """Score a model on a dataset, or saved maps against masks."""
+    """Score a model on a dataset, or saved maps against labels."""
+    scoring: dict[str, Any] = {"threshold": threshold, "objects": objects, "weighted_f": weighted_f}
     if pred or gt:
         if not (pred and gt) or any([data, images, masks, model, tta, record, split != "test"]):
             raise SodzooError("--pred and --gt go together, and without a dataset or a model")
         scores = sodzoo.evaluate_maps(
-            pred, gt, foreground=foreground or (), ignore=ignore or (), weighted_f=weighted_f
+            pred, gt, aoi=aoi, foreground=foreground or (), ignore=ignore or (), **scoring
         )
     else:
         folder = _own_folder(model) if record else None
         dataset = sodzoo.Dataset.of(
-            options.datasets(data, images, masks, foreground, ignore, bands, value_range)
+            options.datasets(data, images, masks, foreground, ignore, bands, value_range, aoi)
         )
         loaded = sodzoo.load(model, device=device, precision=precision, engine=engine)
-        scores = sodzoo.evaluate(loaded, dataset, split=split, tta=tta, weighted_f=weighted_f)
+        scores = sodzoo.evaluate(loaded, dataset, split=split, tta=tta, **scoring)
         if folder:
             from sodzoo.store.folder import record_scores
 

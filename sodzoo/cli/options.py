@@ -44,9 +44,10 @@ def datasets(
     ignore: list[str] | None,
     bands: str | None,
     value_range: str | None,
+    aoi: Path | None = None,
 ) -> "list[sodzoo.Dataset]":
     roots: list[Path | None] = [*data] if data else [None]
-    classes: dict[str, Any] = {"foreground": foreground or (), "ignore": ignore or ()}
+    classes: dict[str, Any] = {"aoi": aoi, "foreground": foreground or (), "ignore": ignore or ()}
     reading = classes | band_options(bands, value_range)
     return [sodzoo.Dataset(root, images=images, masks=masks, **reading) for root in roots]
 
@@ -77,8 +78,14 @@ Data = Annotated[
     list[Path] | None,
     Option(help="A dataset folder or zip. Repeat it for several.", rich_help_panel=DATA),
 ]
-Images = Annotated[Path | None, Option(help="With --masks, for --data.", rich_help_panel=DATA)]
-Masks = Annotated[Path | None, Option(help="With --images, for --data.", rich_help_panel=DATA)]
+Images = Annotated[
+    Path | None,
+    Option(help="A scene or a folder of images, in place of --data.", rich_help_panel=DATA),
+]
+Masks = Annotated[
+    Path | None,
+    Option(help="The labels of --images: masks, polygons or a COCO file.", rich_help_panel=DATA),
+]
 Bands = Annotated[
     str | None,
     Option(
@@ -101,7 +108,10 @@ ValueRange = Annotated[
 Split = Annotated[choices.Split, Option(help="The images to score.", rich_help_panel=DATA)]
 Foreground = Annotated[
     list[str] | None,
-    Option(help="The salient classes of the masks: 1,2 or '#800000'.", rich_help_panel=DATA),
+    Option(
+        help="What to find: 1,2 or '#800000' in masks, ship in COCO, kind=house in polygons.",
+        rich_help_panel=DATA,
+    ),
 ]
 Aoi = Annotated[
     Path | None,
@@ -113,7 +123,7 @@ Aoi = Annotated[
 ]
 Ignore = Annotated[
     list[str] | None,
-    Option(help="The classes of the masks that mean unlabelled: 255.", rich_help_panel=DATA),
+    Option(help="The classes that mean unlabelled, such as 255.", rich_help_panel=DATA),
 ]
 
 Device = Annotated[str, Option(help="auto, cpu, cuda, cuda:1, ...", rich_help_panel=HARDWARE)]

@@ -39,3 +39,5 @@ def print_scores(scores: Mapping[str, float]) -> None:
     resized = f", {scores['resized']} resized to fit their masks" if scores["resized"] else ""
     blank = f", and {scores['unlabelled']} with no labelled pixel" if "unlabelled" in scores else ""
     typer.echo(f"{scores['images']} images{resized}{blank}")
+    if "found" in scores:
+        typer.echo("{found} objects found, {missed} missed and {false} false".format(**scores))

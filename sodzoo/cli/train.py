@@ -15,6 +15,7 @@ def train(
     data: options.Data = None,
     images: options.Images = None,
     masks: options.Masks = None,
+    aoi: options.Aoi = None,
     foreground: options.Foreground = None,
     ignore: options.Ignore = None,
     bands: options.Bands = None,
@@ -42,7 +43,7 @@ def train(
 
     run = sodzoo.train(
         recipe,
-        options.datasets(data, images, masks, foreground, ignore, bands, value_range),
+        options.datasets(data, images, masks, foreground, ignore, bands, value_range, aoi),
         out,
         overrides=parse_assignments(assignments or []),
         variant=variant,

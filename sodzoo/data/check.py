@@ -9,8 +9,9 @@ import cv2
 import numpy as np
 from scipy.spatial import KDTree
 
-from sodzoo.data.dataset import Dataset, Pair
+from sodzoo.data.dataset import Dataset
 from sodzoo.data.layouts import UNSPLIT
+from sodzoo.data.pair import Pair
 from sodzoo.data.statistics import measure_preprocessing
 from sodzoo.io.arrays import Bytes, to_square
 from sodzoo.io.listing import Listing

@@ -1,54 +1,24 @@
 """A dataset: pairs of image and mask, in splits."""
 
 import hashlib
-import math
 import os
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
-from dataclasses import dataclass, replace
-from pathlib import Path, PurePosixPath
+from dataclasses import replace
+from pathlib import Path
 
+from sodzoo.data.labelling import Labelling, labels_for
 from sodzoo.data.layouts import ROLES, UNSPLIT, Layout, find_layout, remedy
-from sodzoo.data.pairing import key_of, left_over, match
-from sodzoo.io.arrays import Mask
-from sodzoo.io.bands import AS_STORED, BandOptions, Range
-from sodzoo.io.listing import File, list_images, size_of
-from sodzoo.io.masks import Classes, MaskEncoding, Truth
-from sodzoo.io.preprocessing import Preprocessing, ScaledImage
-from sodzoo.utils.errors import SodzooError, refuse, some
+from sodzoo.data.pair import FEW_SCENES, Pair
+from sodzoo.data.pairing import key_of
+from sodzoo.data.scenes import hold_out_strips
+from sodzoo.io.bands import BandOptions, Range
+from sodzoo.io.listing import File, is_picture, list_images, list_shapes, size_of
+from sodzoo.io.masks import Classes
+from sodzoo.utils.errors import SodzooError, refuse
 from sodzoo.utils.files import PathLike
 from sodzoo.utils.spelling import option, spelt
 
 VALIDATION_SHARE = 0.1
-ASPECT_TOLERANCE = 0.02
-
-
-@dataclass(frozen=True)
-class Pair:
-    name: PurePosixPath
-    image: File
-    mask: File
-    encoding: MaskEncoding
-    band_options: BandOptions = AS_STORED
-
-    def open_image(self, model: Preprocessing) -> closing[ScaledImage]:
-        return closing(ScaledImage.open(self.image, model, self.band_options))
-
-    def read_mask(self) -> Mask:
-        return self.encoding.read(self.mask).mask
-
-    def read_truth_for(self, image: ScaledImage, valid: Mask | None = None) -> Truth:
-        """The mask, if it lines up with the image, less the pixels that are not `valid` there."""
-        truth = self.encoding.read(self.mask)
-        truth.require_same_ground(image.reader.georeference, f"{self.image} and {self.mask}")
-        (image_width, image_height), (height, width) = image.size, truth.mask.shape
-        if not math.isclose(image_width / image_height, width / height, rel_tol=ASPECT_TOLERANCE):
-            raise SodzooError(
-                f"{self.image} is {image_width}×{image_height}, but {self.mask} is "
-                f"{width}×{height}; they cannot line up"
-            )
-        # A black border is part of a benchmark's picture, and the published scores count it.
-        return truth if image.reader.has_undeclared_collar else truth.within(valid)
 
 
 class Dataset:
@@ -56,9 +26,11 @@ class Dataset:
 
     Args:
         root: A folder or zip in a usual layout, such as `train/images` beside `train/masks`.
-        images: With `masks`, in place of `root`: a folder of images.
-        masks: A folder with a mask of the same name for each image.
-        foreground: The salient classes of masks that hold several: values, or `"#rrggbb"`.
+        images: With `masks`, in place of `root`: a folder of images, or one image or scene.
+        masks: A mask of the same name for each image, or polygons, or a COCO file.
+        aoi: Polygons around the part that was labelled, or `"whole"` to vouch for all of it.
+        foreground: The salient classes of labels that hold several: values or `"#rrggbb"` of
+            masks, COCO classes, or `"FIELD=VALUE"` for polygons.
         ignore: The classes that mean unlabelled. They are left out of the loss and the scores.
         bands: The bands to use, counted from 1. By default, those marked red, green and blue.
             Training uses all bands if none is marked.
@@ -74,6 +46,7 @@ class Dataset:
         *,
         images: PathLike | None = None,
         masks: PathLike | None = None,
+        aoi: PathLike | None = None,
         foreground: Classes = (),
         ignore: Classes = (),
         bands: Sequence[int] | None = None,
@@ -81,18 +54,24 @@ class Dataset:
     ) -> None:
         if root is not None and images is None and masks is None:
             self.name = Path(root).absolute().name.removesuffix(".zip")
-            self.layout: Layout = find_layout(list_images(root), str(root))
+            pictures, shapes = list_images(root), list_shapes(root)
+            labels = {name: file for name, file in shapes.items() if not _is_same(file, aoi)}
+            self.layout: Layout = find_layout(pictures, labels, str(root))
         elif root is None and images is not None and masks is not None:
             if Path(images).resolve() == Path(masks).resolve():
                 raise SodzooError(f"images and masks are both {images}; give each its own folder")
-            self.name = Path(images).absolute().name
-            self.layout = {UNSPLIT: {"images": list_images(images), "masks": list_images(masks)}}
+            self.name = Path(images).stem if is_picture(images) else Path(images).absolute().name
+            self.layout = {
+                UNSPLIT: {"images": list_images(images), "masks": labels_for(images, masks)}
+            }
         else:
             either = spelt(python="a folder", shell="--data")
             raise SodzooError(
                 f"give either {either}, or both {option('images')} and {option('masks')}"
             )
-        self.encoding = MaskEncoding.of(self._files("masks"), foreground, ignore)
+        labels_once = [*{str(file): file for file in self._files("masks")}.values()]
+        self.labelling = Labelling(labels_once, foreground, ignore, aoi)
+        self.encoding = self.labelling.encoding
         self.band_options = BandOptions.of(bands, value_range)
 
     @property
@@ -107,24 +86,33 @@ class Dataset:
         parts = [*map(Dataset.of, data)]
         return parts[0] if len(parts) == 1 else JoinedDataset(parts)
 
-    def training_pairs(self, *, validation: bool = True) -> tuple[list[Pair], list[Pair]]:
+    def training_pairs(
+        self, *, validation: bool = True, tiled: bool = False
+    ) -> tuple[list[Pair], list[Pair]]:
         """Train and validation pairs. Without a validation folder, a tenth is set aside.
 
         That tenth depends on the file names alone, so every run is judged on the same images.
+        A few scenes that are learnt in windows, or `tiled`, each give up a strip instead.
         """
         pairs = self.pairs(self.stored_as("train"))
         if not validation:
             return pairs, []
         if "val" in self.layout:
             return pairs, self.pairs("val")
+        if tiled and len(pairs) < FEW_SCENES:
+            return hold_out_strips(pairs)
         count = min(len(pairs) - 1, max(1, round(VALIDATION_SHARE * len(pairs))))
         held = set(sorted(pairs, key=lambda pair: _digest(key_of(pair.name)))[:count])
         return [p for p in pairs if p not in held], [p for p in pairs if p in held]
 
-    def scoring_pairs(self, split: str) -> list[Pair]:
+    def scoring_pairs(self, split: str, *, tiled: bool = False) -> list[Pair]:
         if split == "test":
             return self.pairs(self.stored_as("test"))
-        if pairs := self.pairs("val") if "val" in self.layout else self.training_pairs()[1]:
+        if (
+            pairs := self.pairs("val")
+            if "val" in self.layout
+            else self.training_pairs(tiled=tiled)[1]
+        ):
             return pairs
         raise SodzooError(f"{self.name} is too small to have a validation split")
 
@@ -153,13 +141,8 @@ class Dataset:
             which = ("" if split == UNSPLIT else f"{split} ") + ("masks" if images else "images")
             complain(f"{self.name} has no {which}; {remedy()}")
             return []
-        partners = match(images, masks, "mask", complain)
-        if spare := left_over(masks, partners):
-            complain(f"no image for {some(spare)}")
-        return [
-            Pair(name, images[name], mask, self.encoding, self.band_options)
-            for name, mask in partners.items()
-        ]
+        pairs = self.labelling.pairs(images, masks, complain)
+        return [replace(pair, band_options=self.band_options) for pair in pairs]
 
     def _files(self, role: str, only: str | None = None) -> list[File]:
         listings = (
@@ -187,14 +170,15 @@ class JoinedDataset(Dataset):
     def training_images(self) -> list[File]:
         return [file for part in self.parts for file in part.training_images]
 
-    def training_pairs(self, *, validation: bool = True) -> tuple[list[Pair], list[Pair]]:
-        train, held = zip(
-            *(p.training_pairs(validation=validation) for p in self.parts), strict=True
-        )
+    def training_pairs(
+        self, *, validation: bool = True, tiled: bool = False
+    ) -> tuple[list[Pair], list[Pair]]:
+        splits = (part.training_pairs(validation=validation, tiled=tiled) for part in self.parts)
+        train, held = zip(*splits, strict=True)
         return self._joined(train), self._joined(held)
 
-    def scoring_pairs(self, split: str) -> list[Pair]:
-        return self._joined(part.scoring_pairs(split) for part in self.parts)
+    def scoring_pairs(self, split: str, *, tiled: bool = False) -> list[Pair]:
+        return self._joined(part.scoring_pairs(split, tiled=tiled) for part in self.parts)
 
     def shows_training_images(self, split: str, trained_on: str) -> bool:
         of_one = any(part.shows_training_images(split, trained_on) for part in self.parts)
@@ -216,8 +200,16 @@ class JoinedDataset(Dataset):
 
 def fingerprint(pairs: Sequence[Pair]) -> str:
     """Identifies pairs wherever they are stored. Sizes count, since datasets share names."""
-    lines = (f"{key_of(pair.name)} {size_of(pair.image)} {size_of(pair.mask)}" for pair in pairs)
+    lines = (
+        f"{key_of(pair.name)} {size_of(pair.image)} {size_of(pair.mask)}"
+        + (f" {pair.aoi.digest}" if pair.aoi else "")
+        for pair in pairs
+    )
     return _digest("\n".join(sorted(lines)))
+
+
+def _is_same(file: File, path: PathLike | None) -> bool:
+    return path is not None and isinstance(file, Path) and file.resolve() == Path(path).resolve()
 
 
 def _digest(text: str) -> str:

@@ -40,7 +40,8 @@ def remedy() -> str:
     return f"name the two folders with {both}"
 
 
-def find_layout(pictures: Listing, root: str) -> Layout:
+def find_layout(pictures: Listing, shapes: Listing, root: str) -> Layout:
+    """`shapes` are files of polygons or annotations, which count only if there are no masks."""
     folders: dict[tuple[str, str], dict[PurePosixPath, Listing]] = defaultdict(dict)
     for name, file in pictures.items():
         split, role, folder = _classify(name.parent)
@@ -57,7 +58,8 @@ def find_layout(pictures: Listing, root: str) -> Layout:
             for folder, listing in candidates.items()
             for name, file in listing.items()
         }
-    if not _has_pairs(layout) and not _has_pairs(layout := _by_tags(pictures)):
+    found = (layout, _by_tags(pictures), _with_shapes(layout, pictures, shapes))
+    if not (layout := next(filter(_has_pairs, found), {})):
         raise SodzooError(
             f"{root}: found no folders like train-images and train-labels, train/image and "
             f"train/GT, or images and masks; {remedy()}"
@@ -82,6 +84,24 @@ def _by_tags(pictures: Listing) -> Layout:
         *stem, tag = re.split(r"[_\-. ]", name.stem.lower())
         role = "masks" if stem and tag in ROLES["masks"] else "images"
         layout[_classify(name.parent)[0]].setdefault(role, {})[name] = file
+    return layout
+
+
+def _with_shapes(by_folders: Layout, pictures: Listing, shapes: Listing) -> Layout:
+    """A file that names no split, as `annotations.json` does, serves them all."""
+    images = {split: roles["images"] for split, roles in by_folders.items() if "images" in roles}
+    if not images:
+        for name, file in pictures.items():
+            images.setdefault(_classify(name.parent)[0], {})[name] = file
+    layout: Layout = {}
+    for split, listing in images.items():
+        layout[split] = {"images": listing}
+        for name, file in shapes.items():
+            its_split, _, folder = _classify(name.parent)
+            its_split = its_split if its_split != UNSPLIT else _classify(name)[0]
+            if its_split in (split, UNSPLIT) or split == UNSPLIT:
+                inner = name if listing.keys() & pictures.keys() else name.relative_to(folder)
+                layout[split].setdefault("masks", {})[inner] = file
     return layout
 
 

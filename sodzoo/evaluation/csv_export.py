@@ -4,14 +4,13 @@ from pathlib import Path
 
 from sodzoo.metrics.aggregate import Scores
 from sodzoo.metrics.measures import THRESHOLDS
-from sodzoo.metrics.names import HEADINGS
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.files import write_atomically
 from sodzoo.utils.tables import to_csv
 
 
 def write_per_image(scores: Scores, path: Path) -> None:
-    keys = [*(key for key in HEADINGS if key in scores), "area"]
+    keys = [key for key in (*scores, "area") if key in next(iter(scores.per_image.values()))]
     rows = ([name, *(row[key] for key in keys)] for name, row in scores.per_image.items())
     _write(path, to_csv([["image", *keys], *rows]))
 

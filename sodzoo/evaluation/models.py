@@ -1,15 +1,25 @@
 """Scoring a model on a dataset, through the same code as saved maps."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from tempfile import TemporaryFile
 from typing import TypeVar
 
-from sodzoo.data.dataset import DataLike, Dataset, Pair
+import numpy as np
+
+from sodzoo.data.dataset import DataLike, Dataset
+from sodzoo.data.pair import Pair
 from sodzoo.data.statistics import shared_range
-from sodzoo.evaluation.saved_maps import announce_encoding, score_map
+from sodzoo.evaluation.saved_maps import announce_encoding
+from sodzoo.evaluation.scoring import USUAL, ReadMap, Scoring
 from sodzoo.inference.model import Model, as_model
 from sodzoo.inference.predictor import Prediction, PredictOptions, Predictor
-from sodzoo.io.arrays import to_bytes
+from sodzoo.inference.tiled_prediction import Part, predict_tiles
+from sodzoo.inference.tiling import Grid
+from sodzoo.io.arrays import Window, shifted, sides_of, to_bytes, whole
+from sodzoo.io.gdal_cache import modest_cache
+from sodzoo.io.maps import SavedMap
 from sodzoo.io.value_ranges import describe_ranges
 from sodzoo.metrics.aggregate import ImageScores, Scores
 from sodzoo.utils.choices import Split, check_choice
@@ -26,6 +36,8 @@ def evaluate(
     *,
     split: Split = "test",
     tta: bool = False,
+    threshold: float = 0.5,
+    objects: bool = False,
     weighted_f: bool = False,
 ) -> Scores:
     """Score a model on a dataset, by the protocol of the published tables.
@@ -35,22 +47,25 @@ def evaluate(
         data: A dataset's folder or zip, a `Dataset`, or a list of them to score as one.
         split: `test`, or `val` for the images that training sets aside.
         tta: Average the logits of four flips.
+        threshold: The probability at which pooled scores and objects cut the map.
+        objects: Also count the objects that are `found`, `missed` and `false`.
         weighted_f: Also measure weighted F, which is slow.
 
     Returns:
-        The mean of each measure by name, with `per_image` and `curves`.
+        Each measure by name, with `per_image` and `curves`.
 
     Example:
         >>> s_measure = sodzoo.evaluate("lite-eorssd", data="data")["s_measure"]
     """
     check_choice("split", split, Split)
-    dataset = Dataset.of(data)
-    pairs = dataset.scoring_pairs(split)
-    model = as_model(model)
+    scoring = Scoring.of(threshold, objects=objects, weighted_f=weighted_f)
+    dataset, model = Dataset.of(data), as_model(model)
+    pairs = dataset.scoring_pairs(split, tiled=model.preprocessing.tiled)
     warn_if_seen(model, dataset, split)
     announce_encoding(dataset.encoding)
-    results = measure_model(for_dataset(model, dataset), pairs, tta=tta, weighted_f=weighted_f)
-    return Scores(tracked(results, "scoring", len(pairs)))
+    results = measure_model(for_dataset(model, dataset), pairs, scoring, tta=tta)
+    with modest_cache(pair.image for pair in pairs):
+        return Scores(tracked(results, "scoring", len(pairs)))
 
 
 def warn_if_seen(model: Model, dataset: Dataset, split: Split) -> None:
@@ -87,11 +102,58 @@ def predict_pairs(
 
 
 def measure_model(
-    predictor: Predictor, pairs: Sequence[Pair], *, tta: bool = False, weighted_f: bool = False
+    predictor: Predictor, pairs: Sequence[Pair], scoring: Scoring = USUAL, *, tta: bool = False
 ) -> Iterator[ImageScores | None]:
+    if pairs[0].area:
+        return (_score_area(predictor, pair, scoring, tta=tta) for pair in pairs)
+
     def score(pair: Pair, prediction: Prediction) -> ImageScores | None:
+        image = prediction.image
+        if not pair.is_whole_mask:
+            with _on_disk(prediction.parts, whole(image.size)) as read_map:
+                return scoring.of_area(
+                    pair, image.reader, read_map, split=image.model.separates_objects
+                )
         predicted = prediction.assembled()
-        truth = pair.read_truth_for(prediction.image, predicted.valid)
-        return score_map(pair.name, to_bytes(predicted.saliency), truth, weighted_f)
+        saved = SavedMap(to_bytes(predicted.saliency), predicted.valid)
+        scores = scoring.whole(pair.name, saved.saliency, pair.read_truth_for(image, saved.valid))
+        return scoring.with_objects(
+            scores, pair, image.reader, saved.part, split=image.model.separates_objects
+        )
 
     return predict_pairs(predictor, score, pairs, tta=tta)
+
+
+def _score_area(
+    predictor: Predictor, pair: Pair, scoring: Scoring, *, tta: bool
+) -> ImageScores | None:
+    """The network sees nothing outside the area, where it may have trained."""
+    model, area = predictor.preprocessing, pair.area
+    with pair.open_image(model) as image:
+        side = model.chip_side(image.reader)
+        assert area
+        assert side
+        grid = Grid(sides_of(area), side)
+        parts = predict_tiles(
+            predictor.engine_for(len(grid)),
+            lambda window: image.read(shifted(window, area)),
+            grid,
+            model.size,
+            model.inner_sides(grid.sides, side),
+            tta=tta,
+        )
+        with _on_disk(parts, area) as read_map:
+            return scoring.of_area(pair, image.reader, read_map, split=model.separates_objects)
+
+
+@contextmanager
+def _on_disk(parts: Iterable[Part], area: Window) -> Iterator[ReadMap]:
+    """An area's map, which comes once and in parts, as one that can be read by any window."""
+    with TemporaryFile() as file:
+        saliency, valid = np.memmap(file, np.uint8, shape=(2, *sides_of(area)[::-1]))
+        for part in parts:
+            saliency[part.window] = to_bytes(part.saliency)
+            valid[part.window] = True if part.valid is None else part.valid
+        saved, (rows, columns) = SavedMap(np.asarray(saliency), np.asarray(valid).view(bool)), area
+        back = np.s_[-rows.start : 0, -columns.start : 0]
+        yield lambda window: saved.part(shifted(window, back))

@@ -1,93 +1,112 @@
-"""Scoring a folder of saved maps. This imports no torch."""
+"""Scoring saved maps. This imports no torch."""
 
 from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
 from pathlib import PurePosixPath
+from typing import TYPE_CHECKING
 
-import cv2
-import numpy as np
-
+from sodzoo.data.labelling import Labelling, labels_for
+from sodzoo.data.pair import Pair
 from sodzoo.data.pairing import left_over, match
-from sodzoo.io.arrays import Bytes, Mask
-from sodzoo.io.listing import Listing, list_images
-from sodzoo.io.maps import read_map
-from sodzoo.io.masks import WHITE, Classes, MaskEncoding, Truth
+from sodzoo.evaluation.scoring import Scoring
+from sodzoo.io.gdal_cache import modest_cache
+from sodzoo.io.inputs import open_image
+from sodzoo.io.listing import File, Listing, holds_shapes, list_images
+from sodzoo.io.maps import MapReader, read_map
+from sodzoo.io.masks import Classes, MaskEncoding
+from sodzoo.io.truth import Truth, require_same_ground
 from sodzoo.metrics.aggregate import ImageScores, Scores
-from sodzoo.metrics.measures import measure
-from sodzoo.metrics.names import WEIGHTED_F
 from sodzoo.utils.console import console, tracked
 from sodzoo.utils.errors import SodzooError, some
 from sodzoo.utils.files import PathLike
 from sodzoo.utils.threads import map_ahead
+
+if TYPE_CHECKING:
+    from sodzoo.data.shape_labels import ShapeEncoding
+
+RESULTS_AHEAD = 128  # they are small, so the threads may run far ahead of one slow image
 
 
 def evaluate_maps(
     pred: PathLike,
     gt: PathLike,
     *,
+    aoi: PathLike | None = None,
     foreground: Classes = (),
     ignore: Classes = (),
+    threshold: float = 0.5,
+    objects: bool = False,
     weighted_f: bool = False,
 ) -> Scores:
-    """Score saved maps against masks, by the protocol of the published tables.
+    """Score saved maps by the protocol of the published tables. A scene may have any size.
 
     Args:
-        pred: A folder or zip of maps.
-        gt: A folder or zip with a mask of the same name for each map.
-        foreground: The salient classes of masks that hold several.
+        pred: A map, or a folder or zip of them.
+        gt: A mask of the same name for each map, or polygons, or a COCO file.
+        aoi: Polygons around the part to score.
+        foreground: The salient classes of labels that hold several, as for `Dataset`.
         ignore: The classes that mean unlabelled, and are left out.
+        threshold: The probability at which pooled scores and objects cut the map.
+        objects: Also count the objects that are `found`, `missed` and `false`.
         weighted_f: Also measure weighted F, which is slow.
 
     Returns:
-        The mean of each measure by name, with `per_image` and `curves`.
+        Each measure by name, with `per_image` and `curves`.
 
     Example:
         >>> sodzoo.evaluate_maps("data/test-labels", "data/test-labels")["mae"]
         0.0
     """
-    if not (masks := list_images(gt)):
-        raise SodzooError(f"there are no masks in {gt}")
-    maps = match(masks, offered := list_images(pred), f"map in {pred}")
-    if spare := left_over(offered, maps):
-        raise SodzooError(f"no mask in {gt} for {some(spare)}")
-    encoding = MaskEncoding.of(masks.values(), foreground, ignore)
-    announce_encoding(encoding)
-    return Scores(
-        measure_maps(maps, lambda name: encoding.read(masks[name]), weighted_f=weighted_f)
-    )
+    scoring = Scoring.of(threshold, objects=objects, weighted_f=weighted_f)
+    if not (labels := labels_for(pred, gt)):
+        raise SodzooError(f"there are no masks or polygons in {gt}")
+    if not (maps := list_images(pred)):
+        raise SodzooError(f"there are no maps in {pred}")
+    if not any(map(holds_shapes, labels.values())):
+        # Here it is the maps whose names may carry a tag, as in `0001_sal.png`.
+        offered, maps = maps, match(labels, maps, f"map in {pred}")
+        if spare := left_over(offered, maps):
+            raise SodzooError(f"no mask in {gt} for {some(spare)}")
+    labelling = Labelling([*labels.values()], foreground, ignore, aoi)
+    announce_encoding(labelling.encoding)
+    pairs = tracked(labelling.pairs(maps, labels), "scoring")
+    with modest_cache(maps.values()):
+        return Scores(map_ahead(partial(_score, scoring), pairs, ahead=RESULTS_AHEAD))
 
 
-def announce_encoding(encoding: MaskEncoding) -> None:
-    if encoding.brightness != WHITE or encoding.nodata == "a class":
+def _score(scoring: Scoring, pair: Pair) -> ImageScores | None:
+    """The pair's image is the map."""
+    if is_whole := pair.is_whole_mask:
+        scores = _score_whole(scoring, pair.name, pair.image, pair.read_truth())
+        if not scoring.objects:
+            return scores
+    with closing(open_image(pair.image)) as image:
+        read, split = MapReader(image).read, False
+        if is_whole:
+            return scoring.with_objects(scores, pair, image, read, split=split)
+        return scoring.of_area(pair, image, read, split=split)
+
+
+def _score_whole(
+    scoring: Scoring, name: PurePosixPath, file: File, truth: Truth
+) -> ImageScores | None:
+    saved = read_map(file)
+    require_same_ground(truth.georeference, saved.georeference, f"{file} and its mask")
+    return scoring.whole(name, saved.saliency, truth.within(saved.valid))
+
+
+def announce_encoding(encoding: "MaskEncoding | ShapeEncoding") -> None:
+    if not encoding.is_plain:
         console.print(f"In the masks, {encoding}")
 
 
 def measure_maps(
     maps: Listing, read_truth: Callable[[PurePosixPath], Truth], *, weighted_f: bool = False
 ) -> Iterator[ImageScores | None]:
+    scoring = Scoring.of(0.5, objects=False, weighted_f=weighted_f)
+
     def score(name: PurePosixPath) -> ImageScores | None:
-        saved, truth = read_map(maps[name]), read_truth(name)
-        truth.require_same_ground(saved.georeference, f"{maps[name]} and its mask")
-        return score_map(name, saved.saliency, truth.within(saved.valid), weighted_f)
+        return _score_whole(scoring, name, maps[name], read_truth(name))
 
-    # Results are small, so the threads may run far ahead of one slow image.
-    return map_ahead(score, tracked(maps, "scoring"), ahead=128)
-
-
-def at_size_of(mask: Mask, saliency: Bytes) -> Bytes:
-    fits = saliency.shape == mask.shape
-    return saliency if fits else np.asarray(cv2.resize(saliency, mask.shape[::-1]), np.uint8)
-
-
-def score_map(
-    name: PurePosixPath, saliency: Bytes, truth: Truth, weighted: bool
-) -> ImageScores | None:
-    """None if no pixel is labelled."""
-    if truth.valid is not None and not truth.valid.any():
-        return None
-    fitted = at_size_of(truth.mask, saliency)
-    values, curves = measure(fitted, truth.mask, truth.valid)
-    if weighted:
-        from sodzoo.metrics.weighted_f import weighted_f
-
-        values[WEIGHTED_F] = weighted_f(fitted, truth.mask, truth.valid)
-    return ImageScores(str(name.with_suffix("")), values, curves, resized=fitted is not saliency)
+    return map_ahead(score, tracked(maps, "scoring"), ahead=RESULTS_AHEAD)

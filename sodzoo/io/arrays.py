@@ -16,6 +16,7 @@ Floats = NDArray[np.float32]
 Window = tuple[slice, slice]  # rows and columns
 
 SLIGHT_SHRINK = 1.15
+BLOCK_SIDE = 2048
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,29 @@ class Pixels:
 def whole(size: tuple[int, int]) -> Window:
     width, height = size
     return slice(0, height), slice(0, width)
+
+
+def sides_of(window: Window) -> tuple[int, int]:
+    """Width and height."""
+    rows, columns = window
+    return columns.stop - columns.start, rows.stop - rows.start
+
+
+def shifted(window: Window, area: Window) -> Window:
+    """A window of an area, as one of the whole image."""
+    (rows, columns), top, left = window, area[0].start, area[1].start
+    return slice(rows.start + top, rows.stop + top), slice(
+        columns.start + left, columns.stop + left
+    )
+
+
+def blocks(window: Window, side: int = BLOCK_SIDE) -> list[Window]:
+    """Squares that cover a window once, row by row."""
+    rows, columns = (
+        [slice(start, min(start + side, span.stop)) for start in range(span.start, span.stop, side)]
+        for span in window
+    )
+    return [(row, column) for row in rows for column in columns]
 
 
 def per_band(function: Callable[[Values], Any], image: Values) -> Values:

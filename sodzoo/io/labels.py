@@ -1,5 +1,6 @@
 """The numbers or colours in a mask file, however it was saved. `masks` says what they mean."""
 
+import math
 from contextlib import closing
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, cast
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, cast
 import numpy as np
 from PIL import Image
 
-from sodzoo.io.arrays import Mask, Pixels, Values, whole
+from sodzoo.io.arrays import Mask, Pixels, Values, Window, whole
 from sodzoo.io.bands import natural_bands
 from sodzoo.io.inputs import may_be_raster, open_image
 from sodzoo.io.listing import File
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from sodzoo.io.georeference import Georeference
 
 FEW = 32
+LARGE_PIXELS = 16_000_000
 
 
 @dataclass(frozen=True)
@@ -35,13 +37,28 @@ class Labels:
         return self.values if self.values.ndim == 2 else _packed(self.values)
 
 
-def read_labels(file: File, palette: Literal["indices", "colours", "either"]) -> Labels:
+@dataclass(frozen=True)
+class MaskHeader:
+    size: tuple[int, int]
+    georeference: "Georeference | None"
+    is_large: bool  # and can be read by windows
+
+
+def mask_header(file: File) -> MaskHeader:
+    with closing(open_image(file)) as image:
+        is_large = not isinstance(image, PictureReader) and math.prod(image.size) > LARGE_PIXELS
+        return MaskHeader(image.size, image.georeference, is_large)
+
+
+def read_labels(
+    file: File, palette: Literal["indices", "colours", "either"], window: Window | None = None
+) -> Labels:
     if not may_be_raster(file) and (plain := read_grey_png(file)) is not None:
         return Labels(plain)
     is_lossy, has_data = False, None
     with closing(open_image(file)) as image:
         if not isinstance(image, PictureReader):
-            pixels = _raster_pixels(image, by_colour=palette == "colours")
+            pixels = _raster_pixels(image, window, by_colour=palette == "colours")
             values = np.nan_to_num(pixels.values)
             is_background = cast(Any, image).dataset.nodata == 0
             has_data = (
@@ -66,13 +83,15 @@ def read_labels(file: File, palette: Literal["indices", "colours", "either"]) ->
     return Labels(values, is_lossy, has_data, hides_white, image.georeference)
 
 
-def _raster_pixels(raster: Any, *, by_colour: bool) -> Pixels:
-    require_decodable(raster)
+def _raster_pixels(raster: Any, window: Window | None, *, by_colour: bool) -> Pixels:
+    if window is None:
+        require_decodable(raster)
+        window = whole(raster.size)
     if raster.dataset.count == 1 and raster.rgb_bands and not by_colour:
-        return raster.read_stored(whole(raster.size), (1,))
+        return raster.read_stored(window, (1,))
     if len(bands := natural_bands(raster)) not in (1, 3):
         raise SodzooError(f"{raster.name} has {len(bands)} bands; save the salient one as the mask")
-    return raster.read(whole(raster.size), bands)
+    return raster.read(window, bands)
 
 
 def _stored_values(picture: Image.Image, palette: str) -> Values:

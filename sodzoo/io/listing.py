@@ -16,26 +16,56 @@ SUFFIXES = {
     *(".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".webp", ".gif", ".avif", ".heic"),
     *(".ppm", ".pgm", ".pbm", ".tif", ".tiff", ".jp2", ".vrt"),
 }
+SHAPE_SUFFIXES = {".geojson", ".json", ".gpkg", ".shp"}
 
 
 def list_images(folder: PathLike) -> Listing:
-    """Every picture in a folder or zip archive and below it, less what systems leave there."""
-    root = Path(folder)
+    """Every picture in a folder or zip archive and below it, or the one picture that is named."""
+    return _list(Path(folder), SUFFIXES)
+
+
+def list_shapes(folder: PathLike) -> Listing:
+    """The same for files that may hold polygons or COCO annotations."""
+    return _list(Path(folder), SHAPE_SUFFIXES)
+
+
+def list_labels(path: PathLike) -> Listing:
+    """Masks, or else polygons and COCO files."""
+    file = Path(path)
+    return list_shapes(file) if holds_shapes(file) else list_images(file) or list_shapes(file)
+
+
+def is_picture(path: PathLike) -> bool:
+    return Path(path).is_file() and _suffix(Path(path)) in SUFFIXES
+
+
+def holds_shapes(file: File) -> bool:
+    return _suffix(file) in SHAPE_SUFFIXES
+
+
+def _suffix(file: File) -> str:
+    return PurePosixPath(without_layer(file)[0].name).suffix.lower()
+
+
+def _list(root: Path, suffixes: set[str]) -> Listing:
+    """Less what systems leave there."""
     if root.is_dir():
         found: Listing = dict(_walk(root, PurePosixPath(), frozenset()))
+    elif not (stored := without_layer(root)[0]).exists():
+        raise SodzooError(f"{stored} is missing")
+    elif _suffix(root) in suffixes:
+        return {PurePosixPath(root.name): root}
     elif zipfile.is_zipfile(root):
         with blaming(root):
             archive = zipfile.Path(root)
         names = (name for name in archive.root.namelist() if not name.endswith("/"))
         found = {PurePosixPath(name.replace("\\", "/")): archive / name for name in names}
     else:
-        raise SodzooError(
-            f"{root} " + ("is not a folder or a zip" if root.exists() else "is missing")
-        )
+        raise SodzooError(f"{root} is not a folder or a zip, nor a kind of file that fits here")
     return {
         name: found[name]
         for name in sorted(found)
-        if name.suffix.lower() in SUFFIXES and not any(map(_is_litter, name.parts))
+        if name.suffix.lower() in suffixes and not any(map(_is_litter, name.parts))
     }
 
 
@@ -57,6 +87,7 @@ def _walk(
 
 
 def size_of(file: File) -> int:
+    file, _ = without_layer(file)
     return file.stat().st_size if isinstance(file, Path) else file.root.getinfo(file.at).file_size
 
 

@@ -1,53 +1,27 @@
 """What the masks of a set mean. It is decided once for all of them; docs/files.md has the rules."""
 
 from collections.abc import Collection, Iterable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import reduce
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import cv2
 import numpy as np
 
-from sodzoo.io.arrays import Mask, Values, both, resized_mask
-from sodzoo.io.labels import FEW, Labels, read_labels
+from sodzoo.io.arrays import Mask, Values, Window, blocks, both, whole
+from sodzoo.io.inputs import may_be_raster
+from sodzoo.io.labels import FEW, Labels, mask_header, read_labels
 from sodzoo.io.listing import File
+from sodzoo.io.truth import Truth
 from sodzoo.utils.errors import SodzooError, returning_errors, some
 from sodzoo.utils.spelling import option
 from sodzoo.utils.threads import map_ahead
-
-if TYPE_CHECKING:
-    from sodzoo.io.georeference import Georeference
 
 Classes = str | int | Sequence[str | int]
 
 SURVEYED = 16  # masks with an object in them; the rest are checked against those as they are read
 WHITE = 255
-
-
-@dataclass(frozen=True)
-class Truth:
-    mask: Mask
-    valid: Mask | None  # where it is labelled; None means everywhere
-    georeference: "Georeference | None" = None
-
-    def within(self, valid: Mask | None) -> "Truth":
-        """Less the pixels for which the image, of any size, has no data."""
-        if valid is None:
-            return self
-        return replace(self, valid=both(self.valid, resized_mask(valid, self.mask.shape)))
-
-    def require_same_ground(self, other: "Georeference | None", names: str) -> None:
-        if (ours := self.georeference) and other:
-            codes = (
-                {place.crs.to_epsg() for place in (ours, other) if place.crs}
-                if ours.crs != other.crs
-                else set()
-            )
-            if len(codes - {None}) > 1:
-                raise SodzooError(f"{names} have different coordinate systems; reproject one")
-            if not ours.covers_the_same(other):
-                raise SodzooError(f"{names} lie in different places, or different ways up")
 
 
 @dataclass(frozen=True)
@@ -70,7 +44,7 @@ class MaskEncoding:
 
     @staticmethod
     def of(files: Iterable[File], foreground: Classes = (), ignore: Classes = ()) -> "MaskEncoding":
-        asked, files = MaskEncoding(_texts(foreground), _texts(ignore)), list(files)
+        asked, files = MaskEncoding(class_names(foreground), class_names(ignore)), list(files)
         looks, problem = asked._survey(files)
         if not any(look.level for look in looks) and any(look.hides_white for look in looks):
             # GIS tools often declare 255 to be nodata in masks of 0 and 255.
@@ -81,7 +55,9 @@ class MaskEncoding:
     def _survey(self, files: list[File]) -> tuple[list[_Look], SodzooError | None]:
         """Masks from all over the set. A bad one is reported where it is read in earnest."""
         step = 1 + len(files) // SURVEYED
-        spread = (file for start in range(step) for file in files[start::step])
+        spread = (
+            part for start in range(step) for file in files[start::step] for part in _parts(file)
+        )
         looks, problem, with_objects = [], None, 0
         with closing(map_ahead(returning_errors(self._look), spread)) as results:
             for look in results:
@@ -93,8 +69,8 @@ class MaskEncoding:
                     break
         return looks, problem
 
-    def _look(self, file: File) -> _Look:
-        labels, _ = self._labels(file)
+    def _look(self, part: tuple[File, Window | None]) -> _Look:
+        labels, _ = self._labels(*part)
         classes: list[str] = []
         if self.foreground:
             level = float(_holds(labels, self.foreground).any())
@@ -119,8 +95,14 @@ class MaskEncoding:
         brightness = WHITE if self.foreground else max(exact, default=level) or WHITE
         return replace(self, found=min(classes, default=None), brightness=brightness, nodata=nodata)
 
-    def read(self, file: File) -> Truth:
-        labels, valid = self._labels(file)
+    @property
+    def is_plain(self) -> bool:
+        """White on black, which needs no word of how it was read."""
+        return self.brightness == WHITE and self.nodata != "a class"
+
+    def read(self, file: File, window: Window | None = None) -> Truth:
+        """Only a raster can be read by `window`."""
+        labels, valid = self._labels(file, window)
         if self.foreground:
             mask = _holds(labels, self.foreground)
         else:
@@ -139,11 +121,13 @@ class MaskEncoding:
         ignored = f", and {some(self.ignore)} is unlabelled" if self.ignore else ""
         return f"{shape} is foreground{ignored}"
 
-    def _labels(self, file: File) -> tuple[Labels, Mask | None]:
+    def _labels(self, file: File, window: Window | None) -> tuple[Labels, Mask | None]:
         """Its labels with 0 for all that is ignored or nodata, and where nothing is ignored."""
         named = self.foreground + self.ignore
         by_colour = any(text.startswith("#") for text in named)
-        labels = read_labels(file, "colours" if by_colour else "indices" if named else "either")
+        labels = read_labels(
+            file, "colours" if by_colour else "indices" if named else "either", window
+        )
         if labels.is_lossy and named:
             raise SodzooError(f"{file} is lossy, which blurs classes; save it as PNG or TIFF")
         labelled = ~_holds(labels, self.ignore) if self.ignore else None
@@ -152,6 +136,14 @@ class MaskEncoding:
         ) is not None:
             labels = replace(labels, values=(labels.values.T * kept.T).T)
         return labels, None if labelled is None or labelled.all() else labelled
+
+
+def _parts(file: File) -> list[tuple[File, Window | None]]:
+    """A large raster is surveyed by blocks."""
+    with suppress(SodzooError):  # it fails again as it is read
+        if may_be_raster(file) and (header := mask_header(file)).is_large:
+            return [(file, window) for window in blocks(whole(header.size))]
+    return [(file, None)]
 
 
 def _classes_in(labels: Labels) -> tuple[list[str], float]:
@@ -202,7 +194,7 @@ def _several(subject: str, classes: Collection[str]) -> SodzooError:
     )
 
 
-def _texts(classes: Classes) -> tuple[str, ...]:
+def class_names(classes: Classes) -> tuple[str, ...]:
     given = [classes] if isinstance(classes, str | int) else classes
     return tuple(part.strip() for each in given for part in str(each).split(",") if part)
 

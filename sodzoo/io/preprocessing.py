@@ -74,8 +74,12 @@ class Preprocessing:
 
     def chip_side(self, image: ImageReader) -> int | None:
         """How many of this image's pixels make one of its training chips."""
-        if self.chip_metres and image.georeference and image.georeference.is_on_earth:
-            return math.ceil(round(self.chip_metres / image.georeference.metres_per_pixel(), 1))
+        place = image.georeference if self.chip_metres else None
+        return self.chip_side_at(place.metres_per_pixel() if place and place.is_on_earth else None)
+
+    def chip_side_at(self, metres_per_pixel: float | None) -> int | None:
+        if self.chip_metres and metres_per_pixel:
+            return math.ceil(round(self.chip_metres / metres_per_pixel, 1))
         return self.chip_pixels
 
     def inner_size(self, image: ImageReader) -> int:

@@ -40,25 +40,26 @@ class Layer:
         found, field = np.zeros(len(self.geometries), bool), ""
         for condition in conditions:
             named, _, value = condition.rpartition("=")
-            field = named.strip() or field
-            found |= self.texts(field, condition) == _as_text(value)
+            if not (field := named.strip() or field):
+                raise SodzooError(
+                    f"{self.name} holds polygons, so write {condition!r} as FIELD=VALUE; its "
+                    f"fields are {some([*self.fields], 20) or 'none'}"
+                )
+            if found.size:  # an empty file has no fields
+                found |= [_as_text(each) == _as_text(value) for each in self.column(field)]
         return found
 
-    def texts(self, field: str, condition: str) -> Values:
-        names = {name.casefold(): name for name in self.fields}
-        if not field:
-            raise SodzooError(
-                f"{self.name} holds polygons, so write {condition!r} as FIELD=VALUE; its fields "
-                f"are {some([*self.fields], 20) or 'none'}"
-            )
-        if field.casefold() not in names:
-            raise SodzooError(f"{self.name}: {unknown('field', field, self.fields)}")
-        return np.array([_as_text(each) for each in self.fields[names[field.casefold()]]], object)
+    def column(self, field: str) -> Values:
+        for name, values in self.fields.items():
+            if name.casefold() == field.casefold():
+                return values
+        raise SodzooError(f"{self.name}: {unknown('field', field, self.fields)}")
 
     def shapes(self, chosen: Mask | None = None) -> Shapes:
+        """The polygons among the features. Points and lines must not be all that is `chosen`."""
         drawn = self.geometries if chosen is None else self.geometries[chosen]
         drawn = drawn[~(shapely.is_missing(drawn) | shapely.is_empty(drawn))]
-        if (flat := drawn[shapely.get_dimensions(drawn) < 2]).size:
+        if chosen is not None and (flat := drawn[shapely.get_dimensions(drawn) < 2]).size:
             kinds = " and ".join(sorted({f"{each.geom_type}s" for each in flat}))
             if len(flat) == len(drawn):
                 raise SodzooError(
@@ -71,7 +72,8 @@ class Layer:
 
 def read_shapes(path: PathLike) -> Shapes:
     """All the polygons of a file, or of one layer as in `site.gpkg:houses`."""
-    if not (shapes := read_layer(Path(path)).shapes()).polygons.size:
+    layer = read_layer(Path(path))
+    if not (shapes := layer.shapes(np.ones(len(layer.geometries), bool))).polygons.size:
         raise SodzooError(f"{path} holds no polygons")
     return shapes
 

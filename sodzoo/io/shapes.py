@@ -1,5 +1,6 @@
 """Polygons that a user drew, and where they fall on an image."""
 
+import hashlib
 import math
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,13 +13,15 @@ from pyproj.exceptions import ProjError
 from rasterio.features import rasterize
 from rasterio.transform import Affine
 
-from sodzoo.io.arrays import Mask, Values, Window
+from sodzoo.io.arrays import Mask, Values, Window, sides_of
 from sodzoo.io.georeference import Georeference
 from sodzoo.io.reader import ImageReader
 from sodzoo.utils.errors import SodzooError
 
 # A long straight edge is a curve in another projection.
 LONGEST_EDGE_METRES, LONGEST_EDGE_DEGREES = 1000, 0.01
+SLIVER_PIXELS = 4
+TOUCHING = 0.03  # of an object's side
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +44,23 @@ class PixelShapes:
         left, top, right, bottom = shapely.total_bounds(self.polygons).round(3)
         return np.s_[math.floor(top) : math.ceil(bottom), math.floor(left) : math.ceil(right)]
 
+    def cut_to(self, area: "PixelShapes") -> "PixelShapes":
+        return self._cut(shapely.union_all(area.polygons))
+
+    def cut_to_window(self, window: Window) -> "PixelShapes":
+        rows, columns = window
+        return self._cut(shapely.box(columns.start, rows.start, columns.stop, rows.stop))
+
+    def count_touching(self) -> int:
+        """How many lie so near another, for their size, that a map would join the two."""
+        reach = TOUCHING * np.sqrt(shapely.area(self.polygons))
+        one, other = self._tree.query(self.polygons, "dwithin", reach)
+        return len(set(one[one != other]))
+
+    def _cut(self, region: Any) -> "PixelShapes":
+        near = self.polygons[np.sort(self._tree.query(region, "intersects"))]
+        return PixelShapes.within(shapely.intersection(near, region), self.size)
+
     def touches(self, window: Window) -> bool:
         return bool(self._in(window).size)
 
@@ -50,14 +70,13 @@ class PixelShapes:
 
     def numbers(self, window: Window, shape: tuple[int, ...] | None = None) -> Values:
         """Each pixel's polygon, counted from 1. `shape` draws the window at another size."""
-        rows, columns = window
-        height, width = rows.stop - rows.start, columns.stop - columns.start
+        (rows, columns), (width, height) = window, sides_of(window)
         drawn = np.zeros(shape or (height, width), np.int32)
         if (found := np.sort(self._in(window))).size:
-            zoom = Affine.scale(width / drawn.shape[1], height / drawn.shape[0])
+            across, down = width / drawn.shape[1], height / drawn.shape[0]
             shapes = zip(self.polygons[found], (found + 1).tolist(), strict=True)
             rasterize(
-                shapes, out=drawn, transform=Affine.translation(columns.start, rows.start) * zoom
+                shapes, out=drawn, transform=Affine(across, 0, columns.start, 0, down, rows.start)
             )
         return drawn
 
@@ -92,6 +111,14 @@ class Shapes:
             shapely.transform(near, place.pixel_finder(), interleaved=False) if near.size else near
         )
         return PixelShapes.within(pixels, image.size)
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(b"".join(shapely.to_wkb(self.polygons))).hexdigest()
+
+    def lie_on(self, image: ImageReader) -> bool:
+        """More than by a sliver, as those of a neighbouring chip may."""
+        return bool((shapely.area(self.on(image).polygons) > SLIVER_PIXELS).any())
 
     def bounds_in(self, place: Georeference, image: str) -> Values:
         return shapely.total_bounds(self._tree(place, image).geometries)

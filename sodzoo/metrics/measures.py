@@ -22,7 +22,10 @@ def measure(
     saliency: Bytes, mask: Mask, valid: Mask | None = None
 ) -> tuple[dict[str, float], Array]:
     """The single values by name, and precision, recall, F and E at each threshold."""
-    quadrants = _count(saliency, mask, valid)  # quadrant × (background, foreground) × map value
+    return measure_counts(count_quadrants(saliency, mask, valid))
+
+
+def measure_counts(quadrants: Array) -> tuple[dict[str, float], Array]:
     counts = quadrants.sum(0)
     levels, span = _stretched(counts.sum(0))
     values, totals = levels / span, counts.sum(1)
@@ -48,9 +51,24 @@ def measure(
     return {name: float(value) for name, value in singles.items()}, curves
 
 
-def _count(saliency: Bytes, mask: Mask, valid: Mask | None) -> Array:
-    labels = np.ascontiguousarray(mask if valid is None else mask & valid).view(np.uint8)
-    row, column = (_split_point(labels, axis) for axis in (1, 0))
+def count_pixels(quadrants: Array, threshold: float) -> dict[str, int]:
+    """Of the map as it is, so that they add up over images."""
+    background, foreground = quadrants.sum(0).astype(np.int64)
+    above = int(threshold * 255) + 1
+    return {
+        "true_pixels": int(foreground[above:].sum()),
+        "false_pixels": int(background[above:].sum()),
+        "missed_pixels": int(foreground[:above].sum()),
+    }
+
+
+def count_quadrants(
+    saliency: Bytes, mask: Mask, valid: Mask | None, split: tuple[int, int] | None = None
+) -> Array:
+    """Quadrant × (background, foreground) × map value. A scene's blocks are told where to split."""
+    labelled = np.ascontiguousarray(mask if valid is None else mask & valid)
+    row, column = split or map(split_point, profiles(labelled))
+    labels = labelled.view(np.uint8)
     if valid is not None:
         labels = labels + 2 * (~valid).view(np.uint8)  # past the histogram's last bin
     counts = np.zeros((2, 2, 2, 256))
@@ -62,9 +80,14 @@ def _count(saliency: Bytes, mask: Mask, valid: Mask | None) -> Array:
     return counts.reshape(4, 2, 256)
 
 
-def _split_point(labels: Bytes, across: int) -> int:
+def profiles(mask: Mask) -> list[NDArray[Any]]:
+    """The foreground of each row, and of each column."""
+    labels = mask.view(np.uint8)
+    return [cv2.reduce(labels, axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel() for axis in (1, 0)]
+
+
+def split_point(profile: NDArray[Any]) -> int:
     """Just after the one-based centroid, rounded half up."""
-    profile = cv2.reduce(labels, across, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel()
     return int(profile @ np.arange(len(profile)) / max(profile.sum(), 1) + 1.5)
 
 

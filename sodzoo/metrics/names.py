@@ -12,5 +12,8 @@ MEASURES = {
     "iou": "IoU",
 }
 WEIGHTED_F = "f_weighted"  # only on request
-HEADINGS = MEASURES | {WEIGHTED_F: "weighted F"}
+# Over all pixels of all images at once, so that no image has its own.
+POOLED = {"pooled_iou": "pooled IoU", "precision": "precision", "recall": "recall"}
+HEADINGS = MEASURES | {WEIGHTED_F: "weighted F"} | POOLED
+OBJECT_COUNTS = "found", "missed", "false"  # only on request
 LOWER_IS_BETTER = {"mae"}

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from sodzoo.data.dataset import Pair
+from sodzoo.data.pair import Pair
 from sodzoo.data.statistics import measure_preprocessing
 from sodzoo.evaluation.saved_maps import measure_maps
 from sodzoo.io.listing import Listing
-from sodzoo.io.masks import Truth
+from sodzoo.io.truth import Truth
 from sodzoo.metrics.aggregate import Scores
 from sodzoo.metrics.bootstrap import resample
 from sodzoo.metrics.measures import Array

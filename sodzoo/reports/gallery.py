@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from sodzoo.evaluation.saved_maps import at_size_of
+from sodzoo.evaluation.scoring import at_size_of
 from sodzoo.io.arrays import Bytes, Mask
 from sodzoo.io.maps import read_map
 from sodzoo.metrics.measures import stretch

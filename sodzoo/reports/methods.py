@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
-from sodzoo.data.dataset import Pair
+from sodzoo.data.pair import Pair
 from sodzoo.data.pairing import match
 from sodzoo.evaluation.models import predict_pairs
 from sodzoo.inference.predictor import Prediction, Predictor

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from sodzoo.data.dataset import Dataset, Pair
+from sodzoo.data.dataset import Dataset
+from sodzoo.data.pair import Pair
 from sodzoo.data.synthetic import write_dataset
 from sodzoo.evaluation.models import evaluate
 from sodzoo.inference.model import Model, load
@@ -51,7 +52,7 @@ def _column(model: Model, pair: Pair) -> Bytes:
     """A scene above its mask, its predicted map and its overlay."""
     with pair.open_image(model.preprocessing) as image:
         rgb = image.read_rgb()
-    mask, saliency = pair.read_mask() * np.uint8(255), to_bytes(model.predict(rgb))
+    mask, saliency = pair.read_truth().mask * np.uint8(255), to_bytes(model.predict(rgb))
     tiles = [rgb, np.dstack([mask] * 3), np.dstack([saliency] * 3), overlay(rgb, saliency)]
     return np.vstack(
         [np.pad(tile, ((2, 2), (2, 2), (0, 0)), constant_values=255) for tile in tiles]

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 from sodzoo.config.training import Training
-from sodzoo.data.dataset import Pair
+from sodzoo.data.pair import Pair
 from sodzoo.engines.eager import TorchEngine
 from sodzoo.evaluation.models import measure_model
 from sodzoo.inference.predictor import Predictor

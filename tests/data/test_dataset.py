@@ -46,7 +46,7 @@ def test_usual_layouts(tmp_path, images, masks, zipped):
     (trained,), _ = dataset.training_pairs()
     (tested,) = dataset.scoring_pairs("test")
     assert (trained.image.name, tested.mask.name) == ("a.jpg", "b.png")
-    assert (tested.read_mask() == shape()).all()
+    assert (tested.read_truth().mask == shape()).all()
 
 
 def test_validation_is_a_tenth_chosen_by_name_alone(tmp_path):

@@ -1,0 +1,94 @@
+"""Images that are learnt a window at a time: their objects, their scale, and where to validate."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from sodzoo.data.pair import Pair
+from sodzoo.io.arrays import Window, blocks, sides_of
+from sodzoo.io.inputs import open_image
+from sodzoo.io.truth import Objects, TruthReader
+from sodzoo.utils.console import tracked
+from sodzoo.utils.errors import SodzooError, returning_errors, some
+from sodzoo.utils.threads import map_ahead
+
+VALIDATION_SHARE = 0.2
+STRIP_SHARES = np.linspace(0.1, 0.4, 31)
+
+
+@dataclass(frozen=True)
+class Scene:
+    pair: Pair
+    size: tuple[int, int]
+    metres_per_pixel: float | None
+    area: Window  # the part that is labelled and belongs to this split
+    objects: Objects
+    touching: int  # how many of them were drawn against another
+    truth: TruthReader | None  # kept only for an area of interest, to tell what it touches
+
+    def cells(self, side: int) -> list[Window]:
+        return [c for c in blocks(self.area, side) if self.truth is None or self.truth.touches(c)]
+
+
+def survey(pairs: Sequence[Pair]) -> list[Scene]:
+    """Reads every label once, so that a bad file stops a run before its first step."""
+    results = list(map_ahead(returning_errors(_survey), tracked(pairs, "reading labels")))
+    if faults := [f"\n  {each}" for each in results if isinstance(each, SodzooError)]:
+        raise SodzooError(f"{len(faults)} pair(s) cannot be used:{some(faults, 10)}")
+    return [each for each in results if isinstance(each, Scene)]
+
+
+def _survey(pair: Pair) -> Scene:
+    with closing(open_image(pair.image)) as image:
+        truth, place = pair.open_truth(image), image.georeference
+        metres = place.metres_per_pixel() if place and place.is_on_earth else None
+        touching = truth.polygons.count_touching() if truth.polygons else 0
+        area = pair.area or truth.extent
+        objects = truth.objects().inside(area)
+        return Scene(pair, image.size, metres, area, objects, touching, truth if pair.aoi else None)
+
+
+def hold_out_strips(pairs: Sequence[Pair]) -> tuple[list[Pair], list[Pair]]:
+    """Each scene as a part to train on and a strip to validate on. They share no pixel."""
+    train, validation = zip(*map(_split, survey(pairs)), strict=True)
+    return [*train], [*validation]
+
+
+def _split(scene: Scene) -> tuple[Pair, Pair]:
+    """The strip along any side that best holds a fifth of the objects without cutting them."""
+    weights = np.sqrt(scene.objects.areas)
+    weights = weights / (weights.sum() or 1)
+
+    def misfit(parts: tuple[Window, Window]) -> float:
+        inside = scene.objects.shares_in(parts[1])
+        area = np.prod(sides_of(parts[1])) / np.prod(sides_of(scene.area))
+        cut = weights @ np.minimum(inside, 1 - inside)
+        return float(
+            abs(weights @ inside - VALIDATION_SHARE) + abs(area - VALIDATION_SHARE) / 3 + cut
+        )
+
+    if not (strips := _strips(scene.area)):
+        raise SodzooError(f"the labelled part of {scene.pair.image} is too small to validate on")
+    rest, strip = min(strips, key=misfit)
+    return replace(scene.pair, area=rest), replace(scene.pair, area=strip)
+
+
+def _strips(area: Window) -> list[tuple[Window, Window]]:
+    rows, columns = area
+
+    def cuts(span: slice) -> list[tuple[slice, slice]]:
+        widths = {int(share * (span.stop - span.start)) for share in STRIP_SHARES} - {0}
+        ends = [
+            (slice(span.start, span.stop - w), slice(span.stop - w, span.stop))
+            for w in sorted(widths)
+        ]
+        starts = [
+            (slice(span.start + w, span.stop), slice(span.start, span.start + w))
+            for w in sorted(widths)
+        ]
+        return ends + starts
+
+    across = [((rest, columns), (strip, columns)) for rest, strip in cuts(rows)]
+    return across + [((rows, rest), (rows, strip)) for rest, strip in cuts(columns)]
