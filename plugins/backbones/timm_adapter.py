@@ -7,12 +7,15 @@ from torch import Tensor
 
 from sodzoo import Backbone, Count, ImageSpec, Pretrained, read_weights
 
+from .timm_arguments import TimmArguments
+
 
 class Timm(Backbone):
     """Any timm model with feature maps, with its own input normalisation.
 
     `levels` keeps at most that many maps, from the finest. `taps` picks timm's stages or
     transformer blocks by index. `drop_path` is the rate of stochastic depth in training.
+    `args` go to timm's constructor, as in `{output_stride: 16}`.
     """
 
     def __init__(
@@ -24,12 +27,13 @@ class Timm(Backbone):
         levels: Count | None = None,
         taps: list[int] | None = None,
         drop_path: Annotated[float, Field(ge=0, lt=1)] = 0.0,
+        args: TimmArguments | None = None,
     ) -> None:
         config = _pretrained_config(name)
         super().__init__(config.mean, config.std)
         self.name, self.pretrained, self.levels = name, pretrained, levels
         self.fixed_size = config.fixed_input_size
-        self.settings: dict[str, Any] = {"in_chans": image.channels}
+        self.settings: dict[str, Any] = {**(args or {}), "in_chans": image.channels}
         if taps:
             self.settings["out_indices"] = tuple(taps)
         if drop_path:

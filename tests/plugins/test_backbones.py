@@ -97,3 +97,30 @@ def test_uniformer_takes_its_weights_from_the_hub_by_default(hub):
         "gsanet", {"net.backbone.size": "small", "input.size": 64}, pretrained=True
     )
     assert_close(network.backbones()["backbone"].state_dict(), donor.state_dict())
+
+
+def test_timm_takes_its_own_arguments_and_still_loads_weights(tmp_path):
+    donor = timm.create_model("test_resnet")
+    save_file(donor.state_dict(), file := tmp_path / "weights.safetensors")
+    node = {"block": "timm", "name": "test_resnet", "pretrained": str(file)}
+    changes = {"net.backbone": node, "net.backbone.args.output_stride": 8}
+    backbone = sodzoo.build(TINY, changes, pretrained=True).backbones()["backbone"]
+    assert [x.shape[-1] for x in backbone(torch.rand(2, 3, 32, 32))] == [16, 8, 4, 4, 4]
+    assert torch.equal(backbone.model.conv1[0].weight, donor.conv1[0].weight)
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        ({"checkpoint_path": "weights"}, "about loading"),
+        ({"pretrained": True}, "about loading"),
+        ({"pretrained_cfg_overlay": {"file": "weights"}}, "about loading"),
+        ({"cache_dir": "folder"}, "about loading"),
+        ({"stem_type": ["folder/file"]}, "one word"),
+        ({"block_args": {"file": "weights"}}, "one word"),
+        ({"in_chans": 4}, "comes from input.channels"),
+    ],
+)
+def test_timms_arguments_cannot_name_a_file(args, message):
+    with pytest.raises(SodzooError, match=f"net.backbone.args: .*{message}"):
+        sodzoo.build(TINY, {"net.backbone": {"block": "timm", "name": "test_resnet", "args": args}})
