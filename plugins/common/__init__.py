@@ -9,6 +9,8 @@ from sodzoo import hookimpl, recipes_in
 from .cbam import CBAM
 from .concat import Concat
 from .conv import Conv
+from .distance import Distance
+from .gather import Gather
 from .pyramid import Pyramid
 from .skip import Skip
 from .top_down import TopDown
@@ -21,6 +23,8 @@ def sodzoo_blocks() -> dict[str, type[nn.Module]]:
         "cbam": CBAM,
         "concat": Concat,
         "conv": Conv,
+        "distance": Distance,
+        "gather": Gather,
         "pyramid": Pyramid,
         "skip": Skip,
         "top_down": TopDown,
