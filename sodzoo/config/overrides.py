@@ -4,10 +4,14 @@ from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from typing import Any
 
-from sodzoo.config.sources import IMAGE
+from sodzoo.config.factory import at
+from sodzoo.config.sources import IMAGE, Source
 from sodzoo.config.validation import as_list
 from sodzoo.config.yaml_io import Document, Place, RecipeError, parse_yaml
+from sodzoo.registry.plugins import registry
 from sodzoo.utils.errors import SodzooError, unknown
+
+WIRING = ("from", "replaces")  # what a node keeps when its block changes
 
 
 def parse_assignments(assignments: Iterable[str]) -> dict[str, Any]:
@@ -32,8 +36,11 @@ def parse_grid(assignments: Iterable[str]) -> dict[str, Any]:
 
 
 def apply(document: Document, path: str, value: Any, origin: str) -> None:
+    put(document, tuple(path.split(".")), value, origin)
+
+
+def put(document: Document, place: Place, value: Any, origin: str) -> None:
     """Change the document in place, and remember who did."""
-    place = tuple(path.split("."))
     document.origins.rewritten(place, origin)
     value = deepcopy(value)
     is_node = len(place) == 2 and place[0] == "net"
@@ -50,17 +57,35 @@ def apply(document: Document, path: str, value: Any, origin: str) -> None:
             _insert(document.data, place, value)
         elif is_node and key in parent:
             new = {"block": value} if isinstance(value, str) else value
-            parent[key] = _only(parent[key], "from") | new if isinstance(new, dict) else new
+            parent[key] = _wiring(parent[key]) | new if isinstance(new, dict) else new
         elif key == "block" and parent.get("block") != value:
-            kept = _only(parent, "from")
+            kept = _wiring(parent)
             parent.clear()
             parent.update(block=value, **kept)
         else:
             parent[key] = value
 
 
-def _only(node: Any, key: str) -> dict[str, Any]:
-    return {key: node[key]} if isinstance(node, dict) and key in node else {}
+def spelt_out(place: Place, value: Any) -> Any:
+    """The mapping that a bare name stands for, so that it can take options."""
+    key = naming_key(place)
+    return {key: value} if key and isinstance(value, str) else value
+
+
+def naming_key(place: Place) -> str | None:
+    """The key by which a mapping at this place says what it is."""
+    match place:
+        case ("train", "schedule"):
+            return "kind"
+        case ("train", "optimizer") | ("train", "callbacks", _):
+            return "name"
+        case ("net" | "outputs", _, *_):
+            return "block"
+    return None
+
+
+def _wiring(node: Any) -> dict[str, Any]:
+    return {key: node[key] for key in WIRING if key in node} if isinstance(node, dict) else {}
 
 
 def _key(container: Any, place: Place) -> Any:
@@ -76,19 +101,23 @@ def _key(container: Any, place: Place) -> Any:
 def _parent(data: Any, place: Place) -> Any:
     for depth in range(1, len(place)):
         key = _key(data, place[:depth])
-        if isinstance(data, dict) and key not in data:
+        if isinstance(data, dict) and data.get(key) is None:
             if depth == 2 and place[0] == "net":
                 raise RecipeError(place, unknown("node", key, data))
             data[key] = {}
-        elif isinstance(data[key], str) and place[0] != "train":
-            data[key] = {"block": data[key]}
+        data[key] = spelt_out(place[:depth], data[key])
         data = data[key]
     return data
 
 
 def _insert(data: dict[str, Any], place: Place, node: dict[str, Any]) -> None:
-    """Put a node after another, so that whatever read that one reads the new one."""
-    name, after = place[1], str(node.pop("after"))
+    """Put a node after another, so that whatever read that one reads the new one.
+
+    After some of a node's levels, it replaces those and passes the others on.
+    """
+    with at((*place, "after")):
+        name, source = place[1], Source.parse(str(node.pop("after")))
+    after = source.node
     if name in data["net"]:
         raise RecipeError(place, f"{name!r} is already a node; give the new one another name")
     if after not in data["net"]:
@@ -96,10 +125,10 @@ def _insert(data: dict[str, Any], place: Place, node: dict[str, Any]) -> None:
     net, above = {}, IMAGE
     for existing, use in data["net"].items():
         net[existing] = use if isinstance(use, dict) else {"block": use}
-        if above == after:
-            net[existing].setdefault("from", after)
+        if above == after and not _is_backbone(net[existing]) and not _wiring(net[existing]):
+            net[existing]["from"] = after
         if existing == after:
-            net[name] = {"from": after} | node
+            net[name] = {"from" if source.text == after else "replaces": source.text} | node
         above = existing
     data["net"] = net
 
@@ -108,12 +137,19 @@ def _insert(data: dict[str, Any], place: Place, node: dict[str, Any]) -> None:
     readers = [use for key, use in net.items() if key not in feeders]
     readers += data["outputs"].values() if isinstance(data.get("outputs"), dict) else []
     for reader in readers:
-        if isinstance(reader, dict) and "from" in reader:
-            sources = [str(source).partition("[") for source in as_list(reader["from"])]
-            reader["from"] = [
-                (name if read.strip() == after else read) + bracket + levels
-                for read, bracket, levels in sources
-            ]
+        for key, value in _wiring(reader).items():
+            reader[key] = _renamed(value, after, name)
+
+
+def _is_backbone(node: dict[str, Any]) -> bool:
+    return any(entry.name == node.get("block") for entry in registry().of_kind("backbone"))
+
+
+def _renamed(sources: Any, old: str, new: str) -> Any:
+    if isinstance(sources, list | tuple):
+        return [_renamed(source, old, new) for source in sources]
+    read, bracket, levels = str(sources).partition("[")
+    return new + bracket + levels if read.strip() == old else sources
 
 
 def _feeders(net: Mapping[str, dict[str, Any]], name: str) -> set[str]:
@@ -122,6 +158,6 @@ def _feeders(net: Mapping[str, dict[str, Any]], name: str) -> set[str]:
     while waiting:
         if (current := waiting.pop()) in net and current not in found:
             found.add(current)
-            sources = as_list(net[current].get("from", above[current]))
-            waiting += [str(source).partition("[")[0].strip() for source in sources]
+            for sources in _wiring(net[current]).values() or [above[current]]:
+                waiting += [str(source).partition("[")[0].strip() for source in as_list(sources)]
     return found

@@ -6,10 +6,12 @@ from itertools import chain
 from typing import Any
 
 from sodzoo.config.factory import Factory, at
+from sodzoo.config.node_settings import NodeSettings
 from sodzoo.config.recipe import Recipe
 from sodzoo.config.sources import IMAGE, Source
 from sodzoo.config.yaml_io import Place, RecipeError
-from sodzoo.registry.signature import Input
+from sodzoo.registry.plugins import registry
+from sodzoo.registry.signature import Input, signature_of
 from sodzoo.utils import limits
 from sodzoo.utils.errors import unknown
 
@@ -19,6 +21,12 @@ class Step:
     factory: Factory
     sources: list[Source]
     inputs: list[Input]  # one for each source
+    settings: NodeSettings
+    replaces: Source | None  # the levels that its maps stand in for, while the others pass
+
+    @property
+    def reads(self) -> list[Source]:
+        return [*self.sources, self.replaces] if self.replaces else self.sources
 
 
 class Plan:
@@ -62,24 +70,44 @@ class Plan:
             raise RecipeError(("net", readers[-1], "from"), f"this is a cycle: {cycle}")
         if len(readers) > limits.CHAIN:
             raise RecipeError(place, f"more than {limits.CHAIN} nodes follow this one in a chain")
-        factory = Factory.of(node, place, "block", "backbone")
+        with at((*place, "block")):
+            options = signature_of(registry().find(node.block, "block", "backbone").value).options
+        settings, use = NodeSettings.split(node, options, place)
+        factory = Factory.of(use, place, "block", "backbone")
+        replaces = None
+        if settings.replaces:
+            (replaces,) = self._sources([settings.replaces], (*place, "replaces"))
         names = [IMAGE, *self.recipe.net]
         above = IMAGE if factory.entry.kind == "backbone" else names[names.index(name) - 1]
-        sources = self._sources(node.sources or [above], (*place, "from"))
+        sources = self._sources(node.sources or [settings.replaces or above], (*place, "from"))
         with at((*place, "from"), f"{node.block}: "):
             inputs = factory.signature.wire(len(sources))
-        sources = sources[: len(inputs)]
-        for source in sources:
+        step = Step(factory, sources[: len(inputs)], inputs, settings, replaces)
+        for source in step.reads:
             self._visit(source.node, [*readers, name])
-        self.steps[name] = Step(factory, sources, inputs)
+        self.steps[name] = step
 
     def needed_by(self, sources: Iterable[Source]) -> list[str]:
         """The nodes that must run to give these sources, in running order."""
         needed = {source.node for source in sources}
         for name, step in reversed(self.steps.items()):
             if name in needed:
-                needed.update(source.node for source in step.sources)
+                needed.update(source.node for source in step.reads)
         return [name for name in self.steps if name in needed]
+
+    @property
+    def frozen(self) -> list[str]:
+        """The nodes that the recipe keeps from learning. One with adapters learns through them.
+
+        A frozen node may still read one that learns.
+        """
+        backbones = self.recipe.train.backbone_lr == 0
+        return [
+            name
+            for name, step in self.steps.items()
+            if step.settings.freeze or (backbones and step.factory.entry.kind == "backbone")
+            if not step.settings.lora
+        ]
 
     @property
     def unused(self) -> list[str]:
@@ -107,7 +135,9 @@ class Plan:
         data = self.recipe.dump()
         del data["variants"]
         data["net"] = {
-            name: step.factory.dump() | {"from": [source.text for source in step.sources]}
+            name: step.factory.dump()
+            | {"from": [source.text for source in step.sources]}
+            | step.settings.dump()
             for name, step in self.steps.items()
         }
         for name, factories in self.losses.items():

@@ -9,6 +9,7 @@ from pydantic import (
     Field,
     NonNegativeFloat,
     PrivateAttr,
+    model_validator,
 )
 
 from sodzoo.config.training import Training
@@ -41,12 +42,26 @@ class Loss(Use):
 
 class Output(Settings):
     sources: OneOrMore[str] = Field(alias="from")
-    loss: OneOrMore[Loss] = [Loss(block="bce")]
-    target: Literal["mask", "edge"] = "mask"
+    loss: Annotated[list[Loss], BeforeValidator(as_list)] = [Loss(block="bce")]
+    target: Literal["mask", "edge", "none"] = "mask"  # with none, its maps are the loss
     weight: NonNegativeFloat = 1.0
     decay: NonNegativeFloat = 1.0
     head: bool = True
     align_corners: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _defaults_without_a_target(cls, data: Any) -> Any:
+        is_loss = isinstance(data, dict) and data.get("target") == "none"
+        return {"loss": [], "head": False} | data if is_loss else data
+
+    @model_validator(mode="after")
+    def _losses_go_with_a_target(self) -> Self:
+        if self.target == "none" and (self.loss or self.head):
+            raise ValueError("with `target: none` the maps are the loss; drop `loss` and `head`")
+        if self.target != "none" and not self.loss:
+            raise ValueError("it needs at least one loss")
+        return self
 
 
 class Input(Settings):
@@ -56,6 +71,7 @@ class Input(Settings):
 
 class Recipe(Settings):
     version: Literal[1, 2] = 2  # version 2 only adds settings
+    extends: None = Field(None, exclude=True)  # followed on loading, never from a model folder
     name: str = "recipe"
     description: str = ""
     net: dict[Name, Node] = Field(min_length=1)

@@ -35,3 +35,10 @@ class Source:
         if not (levels := list(pyramid[self.start : self.stop])):
             raise SodzooError(f"{self.text!r} is empty: {self.node} has {len(pyramid)} level(s)")
         return levels
+
+    def replace(self, pyramids: Mapping[str, Sequence[T]], levels: Sequence[T]) -> list[T]:
+        """The node's whole pyramid, with `levels` in place of the ones that this picks."""
+        self.pick(pyramids)  # which must exist
+        pyramid = list(pyramids[self.node])
+        pyramid[self.start : self.stop] = levels
+        return pyramid

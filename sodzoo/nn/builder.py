@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from itertools import chain
 from typing import Any, cast
 
 import torch
@@ -11,9 +12,11 @@ from torch.nn.modules.module import register_module_parameter_registration_hook
 
 from sodzoo.config.loading import RecipeLike, load_plan
 from sodzoo.config.plan import Plan
+from sodzoo.config.recipe import Output
 from sodzoo.config.sources import IMAGE
 from sodzoo.config.yaml_io import Place, RecipeError
 from sodzoo.nn.backbone import Backbone
+from sodzoo.nn.lora import Adapters
 from sodzoo.nn.network import Network, Pyramids, arguments, run_step
 from sodzoo.registry.spec import ImageSpec, Spec
 from sodzoo.utils import limits
@@ -81,7 +84,7 @@ def _build(plan: Plan, most_parameters: int, new: bool) -> Network:
     size, channels = plan.recipe.input.size, plan.recipe.input.channels
     specs: dict[str, list[Spec]] = {IMAGE: [ImageSpec(channels, size=size)]}
     maps = {IMAGE: [torch.zeros(1, channels, size, size)]}
-    nodes, heads = {}, {}
+    nodes, heads, adapters = {}, {}, {}
     with _parameter_limit(most_parameters):
         for name, step in plan.steps.items():
             with _building(("net", name), step.factory.entry.name):
@@ -94,13 +97,33 @@ def _build(plan: Plan, most_parameters: int, new: bool) -> Network:
                 nodes[name] = node
                 if new:
                     _require_work(plan, name, maps)
+            if lora := step.settings.lora:
+                with _building(("net", name, "lora"), step.factory.entry.name):
+                    adapters[name] = nn.ModuleList(Adapters(block, lora) for block in node)
         for name, sources in plan.outputs.items():
             with _building(("outputs", name), "head"):
-                wanted = plan.recipe.outputs[name].head
+                output = plan.recipe.outputs[name]
                 heads[name] = nn.ModuleList(
-                    _head(spec, wanted) for source in sources for spec in source.pick(specs)
+                    _head(spec, output) for source in sources for spec in source.pick(specs)
                 )
-    return Network(plan, nodes, heads, {name: len(maps[name]) for name in nodes}).train()
+    if new:
+        _require_readers(plan, maps)
+    return Network(plan, nodes, heads, adapters, {name: len(maps[name]) for name in nodes}).train()
+
+
+def _require_readers(plan: Plan, maps: Pyramids) -> None:
+    """Refuse a block on some levels of a pyramid, of which only the others are read."""
+    sources = chain(*(step.sources for step in plan.steps.values()), *plan.outputs.values())
+    read = {id(x) for source in sources for x in source.pick(maps)}
+    for name, step in plan.steps.items():
+        if step.replaces:
+            own = {*map(id, maps[name])} - {*map(id, maps[step.replaces.node])}
+            if own and not own & read:
+                raise RecipeError(
+                    ("net", name),
+                    f"nothing reads its map in place of {step.replaces.text!r}, so this changes "
+                    "nothing; choose a level that is read",
+                )
 
 
 def _require_work(plan: Plan, name: str, maps: Pyramids) -> None:
@@ -129,13 +152,14 @@ def spec_of(x: Tensor, size: int) -> Spec:
     return Spec(x.shape[1], stride if abs(size / stride - side) < 1 else max(1, round(size / side)))
 
 
-def _head(spec: Spec, wanted: bool) -> nn.Module:
-    if wanted:
+def _head(spec: Spec, output: Output) -> nn.Module:
+    if output.head:
         head = nn.Conv2d(spec.channels, 1, 1)
         nn.init.constant_(cast(Tensor, head.bias), BACKGROUND_LOGIT)
         return head
     if spec.channels != 1:
-        raise SodzooError(f"`head: false` needs maps of one channel, not {spec.channels}")
+        setting = "target: none" if output.target == "none" else "head: false"
+        raise SodzooError(f"`{setting}` needs maps of one channel, not {spec.channels}")
     return nn.Identity()
 
 

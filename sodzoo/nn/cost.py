@@ -8,13 +8,17 @@ import torch
 from torch import nn
 from torch.utils.flop_counter import FlopCounterMode
 
-from sodzoo.nn.network import Network, evaluating
+from sodzoo.nn.network import Network, evaluating, with_merged_adapters
 
 T = TypeVar("T")
 
 
 def count_parameters(module: nn.Module) -> int:
     return sum(parameter.numel() for parameter in module.parameters())
+
+
+def count_trainable(module: nn.Module) -> int:
+    return sum(parameter.numel() for parameter in module.parameters() if parameter.requires_grad)
 
 
 def count_macs(run: Callable[[], T]) -> tuple[T, int]:
@@ -28,6 +32,7 @@ def count_macs(run: Callable[[], T]) -> tuple[T, int]:
 
 def prediction_macs(network: Network) -> int:
     """The work of one prediction at the recipe's size."""
+    network = with_merged_adapters(network)
     with evaluating(network):
         return count_macs(lambda: network(network.blank_image()))[1]
 

@@ -1,8 +1,10 @@
 """The module that a recipe becomes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from copy import deepcopy
+from functools import partial
+from typing import Any, Self, TypeVar
 
 import torch
 from torch import Tensor, nn
@@ -10,6 +12,7 @@ from torch import Tensor, nn
 from sodzoo.config.plan import Plan, Step
 from sodzoo.config.sources import IMAGE
 from sodzoo.nn.backbone import Backbone
+from sodzoo.nn.lora import merge_adapters
 from sodzoo.nn.ops import resize_like
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.quiet import unprinted_logs, without_hub_telemetry
@@ -35,23 +38,25 @@ def arguments(step: Step, pyramids: dict[str, list[T]]) -> list[list[Any]]:
     return [[levels[copy % len(levels)] for levels in given] for copy in range(copies)]
 
 
-def run_step(step: Step, copies: Iterable[nn.Module], pyramids: Pyramids) -> list[Tensor]:
+def run_step(step: Step, copies: Iterable[Callable[..., Any]], pyramids: Pyramids) -> list[Tensor]:
     levels: list[Tensor] = []
     for block, inputs in zip(copies, arguments(step, pyramids), strict=True):
         result = block(*inputs)
         levels += result if isinstance(result, Sequence) else [result]
-    return levels
+    return step.replaces.replace(pyramids, levels) if step.replaces else levels
 
 
 class Network(nn.Module):
     """The torch module of a recipe, as `build` makes it. It takes N×C×H×W in [0, 1].
 
     In eval mode it returns the prediction's logits, N×1×H×W. In train mode it returns, for each
-    output's name, a list of such logits.
+    output's name, a list of such logits, which `loss_for` turns into the recipe's loss. Frozen
+    nodes stay in eval mode.
 
     Attributes:
         nodes: Each node's blocks, by the node's name.
         heads: Each output's 1×1 convolutions, by the output's name.
+        adapters: The low-rank adapters of each node that has them, by the node's name.
         levels: How many maps each node returns.
         plan: The recipe, with every default filled in.
 
@@ -65,14 +70,25 @@ class Network(nn.Module):
         plan: Plan,
         nodes: dict[str, nn.ModuleList],
         heads: dict[str, nn.ModuleList],
+        adapters: dict[str, nn.ModuleList],
         levels: dict[str, int],
     ) -> None:
         super().__init__()
         self.plan, self.levels = plan, levels
         self.nodes = nn.ModuleDict(nodes)
         self.heads = nn.ModuleDict(heads)
+        self.adapters = nn.ModuleDict(adapters)
         self.prediction = next(iter(plan.outputs))
         self.prediction_needs = plan.needed_by(plan.outputs[self.prediction][:1])
+        self.fixed_nodes = [*plan.frozen, *adapters]
+        for name in self.fixed_nodes:
+            self.nodes[name].requires_grad_(False)
+
+    def train(self, mode: bool = True) -> Self:
+        super().train(mode)
+        for name in self.fixed_nodes:
+            self.nodes[name].eval()  # or BatchNorm's statistics would still move
+        return self
 
     def forward(self, image: Tensor) -> Tensor | Pyramids:
         if self.training:
@@ -89,7 +105,7 @@ class Network(nn.Module):
         """Run the named nodes in the order given, and return the maps of each."""
         pyramids = {IMAGE: [image]}
         for name in names:
-            pyramids[name] = run_step(self.plan.steps[name], self.nodes[name].children(), pyramids)
+            pyramids[name] = run_step(self.plan.steps[name], self._copies(name), pyramids)
             if self.training and len(pyramids[name]) != self.levels[name]:
                 # Heads and readers were built for the maps of eval mode, so others get no loss.
                 raise SodzooError(
@@ -98,6 +114,13 @@ class Network(nn.Module):
                     "mode; return the same maps in both"
                 )
         return pyramids
+
+    def _copies(self, name: str) -> Iterable[Callable[..., Any]]:
+        blocks = self.nodes[name].children()
+        if name not in self.adapters:
+            return blocks
+        pairs = zip(self.adapters[name].children(), blocks, strict=True)
+        return [partial(adapters, block) for adapters, block in pairs]
 
     def _logits(self, name: str, pyramids: Pyramids, *, first_only: bool = False) -> list[Tensor]:
         count = 1 if first_only else None
@@ -131,12 +154,24 @@ class Network(nn.Module):
                 with without_hub_telemetry(), unprinted_logs("timm"):
                     backbone.load_pretrained()
             except Exception as error:
-                path = f"net.{name}.pretrained"
-                raise SodzooError(
-                    f"net.{name}: cannot load pretrained weights: {error}\n"
-                    f"Give a weights file with {override(path, 'FILE')}, or start from random "
-                    f"weights with {override(path, False)}."
-                ) from error
+                problem = f"net.{name}: cannot load pretrained weights: {error}"
+                if "pretrained" in self.plan.steps[name].factory.options:
+                    path = f"net.{name}.pretrained"
+                    problem += (
+                        f"\nGive a weights file with {override(path, 'FILE')}, or start from "
+                        f"random weights with {override(path, False)}."
+                    )
+                raise SodzooError(problem) from error
+
+
+def with_merged_adapters(network: Network) -> Network:
+    """The same predictions at no cost for adapters: a copy, if it has any. It is not for saving."""
+    if not network.adapters:
+        return network
+    merged = deepcopy(network)
+    merged.adapters.clear()
+    merged.load_state_dict(merge_adapters(network.state_dict()))
+    return merged
 
 
 @contextmanager

@@ -24,6 +24,11 @@ def _inner(valid: Tensor) -> Tensor:
     return nn.functional.max_pool2d((~valid).float(), 3, 1, 1) == 0
 
 
+def _mean(x: Tensor, valid: Tensor | None) -> Tensor:
+    """Pixels that are not valid count as no loss, as they do against a target."""
+    return (x if valid is None else x.where(valid, 0)).mean()
+
+
 class RecipeLoss(nn.Module):
     def __init__(self, plan: Plan) -> None:
         super().__init__()
@@ -38,19 +43,28 @@ class RecipeLoss(nn.Module):
         """Each output's weighted loss. Its map number k counts `decay` to the power k."""
         parts = {}
         for name, output in self.outputs.items():
-            target = edges_of(mask) if output.target == "edge" else mask
-            maps = logits[name]
-            if valid is not None:
-                # Any loss ignores pixels that are certainly and rightly background.
-                kept = _inner(valid) if output.target == "edge" else valid
-                target, maps = target * kept, [x.where(kept, CERTAIN_BACKGROUND) for x in maps]
-            terms = [
-                output.decay**index * use.weight * loss(each, target)
-                for index, each in enumerate(maps)
-                for use, loss in zip(output.loss, self.losses[name].children(), strict=True)
-            ]
-            parts[name] = output.weight * torch.stack(terms).sum()
+            if output.target == "none":
+                terms = [_mean(x, valid) for x in logits[name]]
+            else:
+                terms = self._against_target(name, logits[name], mask, valid)
+            decayed = [output.decay**index * term for index, term in enumerate(terms)]
+            parts[name] = output.weight * torch.stack(decayed).sum()
         return parts
+
+    def _against_target(
+        self, name: str, maps: list[Tensor], mask: Tensor, valid: Tensor | None
+    ) -> list[Tensor]:
+        """The loss of each of an output's maps."""
+        output = self.outputs[name]
+        target = edges_of(mask) if output.target == "edge" else mask
+        if valid is not None:
+            # Any loss ignores pixels that are certainly and rightly background.
+            kept = _inner(valid) if output.target == "edge" else valid
+            target, maps = target * kept, [x.where(kept, CERTAIN_BACKGROUND) for x in maps]
+        losses = list(zip(output.loss, self.losses[name].children(), strict=True))
+        return [
+            torch.stack([use.weight * loss(x, target) for use, loss in losses]).sum() for x in maps
+        ]
 
 
 class LossModule(nn.Module):

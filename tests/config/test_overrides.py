@@ -53,6 +53,19 @@ def test_an_inserted_node_may_read_a_reader_of_the_old_one():
     assert (net["prior"]["from"], net["decoded"]["from"]) == (["fused"], ["x", "prior"])
 
 
+def test_a_backbone_below_an_inserted_node_still_reads_the_image():
+    net = changed("large", "net.gate={block: gate, after: backbone}")["net"]
+    assert net["detail"]["from"] == ["image"]
+
+
+def test_blocks_on_two_levels_both_stay_in_the_path():
+    first, second = (f"net.g{i}={{block: gate, after: 'fused[{i}]'}}" for i in (0, 1))
+    net = changed("gsanet", first, second, "net.g0.block=cbam")["net"]
+    assert (net["g1"]["replaces"], net["g1"]["from"]) == ("fused[1]", ["fused[1]"])
+    assert (net["g0"]["replaces"], net["g0"]["from"]) == ("g1[0]", ["g1[0]"])
+    assert net["decoded"]["from"] == ["g0", "prior"]
+
+
 def test_what_only_a_skipped_block_read_is_not_built():
     assert list(changed("gsanet", "net.decoded=skip")["net"]) == [
         "backbone",
@@ -83,8 +96,20 @@ def test_a_slip_never_trains_the_baseline_again(assignment, message):
         changed("gsanet", assignment, variant="no-spfm")
 
 
-KEYS = ["block", "from", "after", "loss", "refine", "augment", "scale", "net", "0"]
-WORDS = st.sampled_from([*KEYS, "narrow", "decoded", "saliency", "conv", "skip"])
+KEYS = [
+    "block",
+    "from",
+    "after",
+    "replaces",
+    "lora",
+    "loss",
+    "refine",
+    "augment",
+    "scale",
+    "net",
+    "0",
+]
+WORDS = st.sampled_from([*KEYS, "narrow", "narrow[0]", "decoded", "saliency", "conv", "skip"])
 VALUES = st.recursive(
     st.none() | st.integers(-1, 3) | WORDS,
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(WORDS, inner, max_size=3),

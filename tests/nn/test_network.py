@@ -22,6 +22,27 @@ def test_a_one_map_pyramid_goes_to_every_level():
     assert [copy.merge[0].in_channels for copy in network.nodes.joined] == [32, 40, 48]
 
 
+@pytest.mark.parametrize(("levels", "changed"), [("0", [0]), ("-1", [2]), ("1:", [1, 2])])
+def test_a_block_on_some_levels_lets_the_others_pass(levels, changed):
+    network = sodzoo.build(TINY, {"net.gate": {"block": "gate", "after": f"narrow[{levels}]"}})
+    maps = network.pyramids(torch.rand(2, 3, 32, 32), network.plan.steps)
+    pairs = enumerate(zip(maps["narrow"], maps["gate"], strict=True))
+    assert [level for level, (before, after) in pairs if before is not after] == changed
+    assert network.plan.steps["decoded"].sources[0].text == "gate"
+
+
+def test_a_block_on_a_level_that_nothing_reads_is_refused():
+    with pytest.raises(SodzooError, match=r"net.gate: nothing reads .*'decoded\[1\]'"):
+        sodzoo.build(TINY, {"net.gate": {"block": "gate", "after": "decoded[1]"}})
+
+
+def test_gathered_maps_are_a_pyramid():
+    node = {"block": "gather", "after": "narrow", "from": ["narrow[0]", "backbone[1:]"]}
+    network = sodzoo.build(TINY, {"net.levels": node})
+    levels = network.pyramids(torch.rand(2, 3, 32, 32), network.plan.steps)["levels"]
+    assert [x.shape[1:3] for x in levels] == [(8, 16), (16, 8), (24, 4)]
+
+
 def test_eval_mode_runs_only_what_the_prediction_needs():
     extra = {"net.side": {"block": "gate", "from": "narrow"}, "outputs.side": {"from": "side"}}
     network, image, calls = sodzoo.build(TINY, extra), torch.rand(2, 3, 30, 41), []
