@@ -70,6 +70,8 @@ def _print_block(block: "Reference") -> None:
 
 
 def _print_network(summary: "Summary") -> None:
+    from sodzoo.tools.introspection.summary import describe_loss
+
     typer.echo(": ".join(filter(None, [summary.name, summary.description])) + "\n")
     rows = (
         [
@@ -78,22 +80,26 @@ def _print_network(summary: "Summary") -> None:
             "\n".join(node.sources),
             "\n".join("×".join(map(str, shape)) for shape in node.shapes),
             f"{node.parameters:,}",
+            f"{node.trainable:,}",
             short_number(node.macs),
         ]
         for node in summary.nodes
     )
-    print_table(["node", "block", "from", "shapes", "parameters", "MACs"], rows)
+    print_table(["node", "block", "from", "shapes", "parameters", "trainable", "MACs"], rows)
     typer.echo(
-        f"\n{summary.parameters:,} parameters; {short_number(summary.macs)}MACs for a prediction "
-        f"at {summary.size}×{summary.size}"
+        f"\n{summary.parameters:,} parameters, {summary.trainable:,} trainable; "
+        f"{short_number(summary.macs)}MACs for a prediction at {summary.size}×{summary.size}"
     )
     if not all(node.predicts for node in summary.nodes):
         typer.echo("* runs only in training")
+    for node in summary.nodes:
+        if node.replaces:
+            typer.echo(f"{node.name} replaces {node.replaces}, and the other levels pass")
+        if node.frozen:
+            adapters = f", with adapters of rank {node.lora_rank}" if node.lora_rank else ""
+            typer.echo(f"{node.name} is frozen{adapters}")
     for name, output in summary.outputs.items():
-        losses = " + ".join(loss["block"] for loss in output["loss"])
-        typer.echo(
-            f"output {name}: {losses} on the {output['target']}, from {', '.join(output['from'])}"
-        )
+        typer.echo(f"output {name}: {describe_loss(output)}, from {', '.join(output['from'])}")
     for heading, names in [("not built", summary.unused), ("variants", summary.variants)]:
         if names:
             typer.echo(f"{heading}: {', '.join(names)}")

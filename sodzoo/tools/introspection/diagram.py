@@ -13,7 +13,7 @@ from matplotlib.path import Path as Curve
 
 from sodzoo.config.sources import IMAGE, Source
 from sodzoo.reports.plots import encode_figure
-from sodzoo.tools.introspection.summary import NodeSummary, Summary
+from sodzoo.tools.introspection.summary import NodeSummary, Summary, describe_loss
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.files import SIGNATURE, write_atomically
 from sodzoo.utils.formatting import short_number
@@ -27,6 +27,7 @@ COLUMN, ROW = 2.6, 1.0
 LANE = 0.18  # of the room that an arrow takes in a row that it passes
 
 Point = tuple[float, float]
+Arrow = tuple[str, str]  # the node that it comes from, and its label
 
 
 def draw_diagram(summary: Summary, path: Path) -> None:
@@ -34,8 +35,8 @@ def draw_diagram(summary: Summary, path: Path) -> None:
         raise SodzooError(f"{path}: a diagram is saved as .{', .'.join(FORMATS)}")
     if path.is_file() and SIGNATURE.encode() not in path.read_bytes():
         raise SodzooError(f"{path} was not drawn by sodzoo; choose another file")
-    reads = {node.name: node.sources for node in summary.nodes}
-    reads |= {f"{name} ": output["from"] for name, output in summary.outputs.items()}
+    reads = {node.name: _node_arrows(node) for node in summary.nodes}
+    reads |= {f"{name} ": _arrows(output["from"]) for name, output in summary.outputs.items()}
     points, arrows = _lay_out(reads)
 
     xs, ys = zip(*points.values(), strict=True)
@@ -45,6 +46,8 @@ def draw_diagram(summary: Summary, path: Path) -> None:
     axes = figure.add_axes((0, 0, 1, 1), xlim=(left, right), ylim=(bottom, top))
     axes.set_axis_off()
     title = f"{short_number(summary.parameters)} parameters, {short_number(summary.macs)}MACs"
+    if summary.trainable < summary.parameters:
+        title += f"\n{short_number(summary.trainable).strip()} trainable"
     _text(axes, ((left + right) / 2, top - 0.35), f"{summary.name}: {title}", 11, "bold")
 
     plugins = dict.fromkeys(node.plugin for node in summary.nodes)
@@ -52,9 +55,10 @@ def draw_diagram(summary: Summary, path: Path) -> None:
     _box(axes, points[IMAGE], [IMAGE, f"{summary.channels}×{summary.size}×{summary.size}"], "white")
     for node in summary.nodes:
         _box(axes, points[node.name], _node_lines(node), fills[node.plugin], solid=node.predicts)
+        if node.frozen:
+            _frozen_tag(axes, points[node.name], node)
     for index, (name, output) in enumerate(summary.outputs.items()):
-        losses = " + ".join(loss["block"] for loss in output["loss"])
-        lines = [f"output {name}", f"{losses} on the {output['target']}"]
+        lines = [f"output {name}", describe_loss(output)]
         _box(axes, points[f"{name} "], lines, "white", solid=index == 0)
     for label, route in arrows:
         _arrow(axes, route, label)
@@ -65,22 +69,44 @@ def draw_diagram(summary: Summary, path: Path) -> None:
     write_atomically(path, encode_figure(figure, suffix))
 
 
-def _lay_out(reads: dict[str, list[str]]) -> tuple[dict[str, Point], list[tuple[str, list[Point]]]]:
+def _arrows(texts: list[str]) -> list[Arrow]:
+    """One arrow from each node, labelled with all the levels that are read from it."""
+    levels: dict[str, list[str]] = {}
+    for source in map(Source.parse, texts):
+        levels.setdefault(source.node, []).append(source.text.removeprefix(source.node))
+    return [
+        (node, ", ".join(each or "all" for each in picked) if any(picked) else "")
+        for node, picked in levels.items()
+    ]
+
+
+def _node_arrows(node: NodeSummary) -> list[Arrow]:
+    labels = dict(_arrows(node.sources))
+    if node.replaces:
+        ((pyramid, replaced),) = _arrows([node.replaces])
+        read = labels.get(pyramid)
+        passing = "the others pass" if read == replaced else f"all but {replaced} pass"
+        labels[pyramid] = f"{read}; {passing}" if read else passing
+    return list(labels.items())
+
+
+def _lay_out(
+    reads: dict[str, list[Arrow]],
+) -> tuple[dict[str, Point], list[tuple[str, list[Point]]]]:
     """Rows by depth. An arrow gets a lane in each row that it passes, so it crosses no box."""
     depth = {IMAGE: 0}
     above: dict[str, list[str]] = {}
     routes = []
-    for name, texts in reads.items():
-        sources = [Source.parse(text) for text in texts]
-        depth[name] = 1 + max(depth[source.node] for source in sources)
-        for source in sources:
-            route = [source.node]
-            for row in range(depth[source.node] + 1, depth[name]):
-                lane = f"{source.text} {name} {row}"
+    for name, arrows in reads.items():
+        depth[name] = 1 + max(depth[source] for source, _ in arrows)
+        for source, label in arrows:
+            route = [source]
+            for row in range(depth[source] + 1, depth[name]):
+                lane = f"{source} {name} {row}"
                 depth[lane], above[lane] = row, [route[-1]]
                 route.append(lane)
             above.setdefault(name, []).append(route[-1])
-            routes.append((source.text.removeprefix(source.node), [*route, name]))
+            routes.append((label, [*route, name]))
 
     points = {IMAGE: (0.0, 0.0)}
     for row in range(1, max(depth.values()) + 1):
@@ -107,7 +133,7 @@ def _node_lines(node: NodeSummary) -> list[str]:
         for value in node.options.values()
         if isinstance(value, dict) and "block" in value
     ]
-    cost = f"{short_number(node.parameters)} parameters, {short_number(node.macs)}MACs"
+    cost = f"{short_number(node.parameters).strip()} parameters, {short_number(node.macs)}MACs"
     return [f"{node.name}: {' + '.join([node.block, *nested])}", shapes, cost]
 
 
@@ -124,6 +150,14 @@ def _box(axes: Axes, centre: Point, lines: list[str], fill: str, *, solid: bool 
     for index, line in enumerate(lines):
         point = x, y + 0.17 * ((len(lines) - 1) / 2 - index)
         _text(axes, point, line, *((7.5, "normal") if index else (9, "bold")))
+
+
+def _frozen_tag(axes: Axes, centre: Point, node: NodeSummary) -> None:
+    """On the top left corner of its box."""
+    text = f"frozen + LoRA {node.lora_rank}" if node.lora_rank else "frozen"
+    x, y = centre[0] - WIDTH / 2 - 0.04, centre[1] + HEIGHT / 2 + 0.01
+    tag = {"boxstyle": "round,pad=0.25", "facecolor": INK, "linewidth": 0}
+    axes.text(x, y, text, size=6.5, color="white", va="center", bbox=tag)
 
 
 def _arrow(axes: Axes, route: list[Point], label: str) -> None:
