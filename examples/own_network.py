@@ -1,4 +1,7 @@
-"""Blocks are ordinary modules. Here three of them sit in a hand-written network, with no recipe."""
+"""Blocks are ordinary modules. Here three of them sit in a hand-written network, with no recipe.
+
+docs/baselines.md shows how to train such a network with `sodzoo train`.
+"""
 
 import timm
 import torch
