@@ -8,6 +8,7 @@ from .inference.predict_files import predict_files as predict_files
 from .metrics.aggregate import Scores as Scores
 from .nn.backbone import Backbone as Backbone
 from .nn.backbone import Pretrained as Pretrained
+from .nn.baseline import Baseline as Baseline
 from .nn.builder import build as build
 from .nn.network import Network as Network
 from .nn.ops import resize_like as resize_like
@@ -39,6 +40,7 @@ from .tools.introspection.catalogue import list_models as list_models
 from .tools.introspection.catalogue import list_plugins as list_plugins
 from .tools.introspection.catalogue import list_recipes as list_recipes
 from .training.run import Run as Run
+from .training.total_loss import loss_for as loss_for
 from .training.train import train as train
 from .utils.errors import SodzooError as SodzooError
 from .utils.files import recipes_in as recipes_in

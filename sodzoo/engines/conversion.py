@@ -13,7 +13,7 @@ from sodzoo.engines.agreement import probes, require_agreement
 from sodzoo.engines.openvino import compile_graph, ov
 from sodzoo.io.arrays import Floats, Values, to_floats
 from sodzoo.io.preprocessing import Preprocessing
-from sodzoo.nn.network import Network, evaluating
+from sodzoo.nn.network import Network, evaluating, with_merged_adapters
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.quiet import ignoring_warnings, logging_only_errors
 
@@ -73,7 +73,7 @@ def _converting(network: Network) -> Iterator[Network]:
     """Converters warn at length of what `check_graph` goes on to test."""
     try:
         with ignoring_warnings(), logging_only_errors("torch.onnx"), _on_cpu(network) as plain:
-            yield plain
+            yield with_merged_adapters(plain)
     except Exception as error:
         lines = [line for line in str(error.__cause__ or error).splitlines() if line.strip()]
         # OpenVINO ends with a list of the operations that it lacks.

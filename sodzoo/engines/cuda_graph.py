@@ -12,7 +12,7 @@ from sodzoo.io.arrays import Floats, Values
 from sodzoo.io.preprocessing import Preprocessing
 from sodzoo.nn.cuda_graph import record_cuda_graph
 from sodzoo.nn.devices import DTYPES, Runtime
-from sodzoo.nn.network import Network
+from sodzoo.nn.network import Network, with_merged_adapters
 
 
 class CudaGraphEngine(TorchEngine):
@@ -46,7 +46,7 @@ class CudaGraphEngine(TorchEngine):
 
 def _with_cast_weights(network: Network, dtype: torch.dtype) -> Network:
     """A copy whose weights autocast need not convert on every call."""
-    frozen = deepcopy(network).eval().requires_grad_(False)
+    frozen = deepcopy(with_merged_adapters(network)).eval().requires_grad_(False)
     for module in frozen.modules():
         if isinstance(module, nn.Conv2d | nn.ConvTranspose2d | nn.Linear):
             module.to(dtype)

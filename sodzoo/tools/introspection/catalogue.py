@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from sodzoo.config.loading import open_recipe
 from sodzoo.config.recipe import Recipe
-from sodzoo.config.yaml_io import read_yaml
 from sodzoo.registry.plugins import Entry, Kind, registry
 from sodzoo.store.config import read_config
 from sodzoo.store.locate import bundled_models
@@ -24,7 +24,7 @@ def _modules(kind: Kind) -> list[Row]:
 
 def _recipe(entry: Entry) -> Row:
     try:
-        recipe = Recipe.parse(read_yaml(entry.value))
+        recipe = Recipe.parse(open_recipe(entry.value))
     except SodzooError as error:
         return {"name": entry.name, "description": str(error), "variants": []}
     return {"name": entry.name, "description": recipe.description, "variants": [*recipe.variants]}
