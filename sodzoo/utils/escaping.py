@@ -1,6 +1,7 @@
 """Keeps users' words as text in each format. Jinja does this for HTML."""
 
 import re
+import unicodedata
 
 _LATEX = {character: f"\\{character}" for character in "&%$#_{}"} | {
     "\\": r"\textbackslash{}",
@@ -15,6 +16,18 @@ _LATEX = {character: f"\\{character}" for character in "&%$#_{}"} | {
     "±": r"$\pm$",
     "−": "$-$",
     "–": "--",
+    "↑": r"$\uparrow$",
+    "↓": r"$\downarrow$",
+    "†": r"$\dagger$",
+    "‡": r"$\ddagger$",
+    "×": r"$\times$",
+    "Δ": r"$\Delta$",
+    "✓": r"$\checkmark$",
+}
+# pdflatex stops at a Greek letter. Unicode names them as LaTeX does, but for its "lamda".
+_LATEX |= {
+    letter: "$\\" + unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda") + "$"
+    for letter in "αβγδεζηθικλμνξπρστυφχψω"
 }
 
 
