@@ -8,13 +8,14 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, overload
 
 import numpy as np
 import torch
 from PIL import Image
 
-from sodzoo.config.loading import RecipeLike
+from sodzoo.config.loading import RecipeLike, load_plan
+from sodzoo.config.validation import as_list
 from sodzoo.engines.base import Engine
 from sodzoo.inference.model import Model, load
 from sodzoo.io.arrays import Bytes, Values
@@ -25,18 +26,32 @@ from sodzoo.nn.devices import Runtime
 from sodzoo.nn.network import Network, run_step
 from sodzoo.registry.plugins import Entry, added_files
 from sodzoo.tools.bench.baseline import Baseline
-from sodzoo.tools.bench.timing import run_process, take_turns
+from sodzoo.tools.bench.timing import run_process
 from sodzoo.tools.introspection.lookup import look_up
 from sodzoo.training.trainer import Trainer
 from sodzoo.utils import limits
 from sodzoo.utils.choices import EngineName, Precision
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.spelling import option
+from sodzoo.utils.timing import LONG_JOB, take_turns
 
-LONG_JOB = 10_000  # images, for `auto` to choose by
 Report = dict[str, Any]
 
 
+@overload
+def benchmark(
+    what: list[Any] | tuple[Any, ...],
+    overrides: Mapping[str, Any] | None = None,
+    *,
+    variant: str | None = None,
+    batches: Sequence[int] = (1, 8),
+    seconds: float = 2.0,
+    training: bool = True,
+    device: str = "auto",
+    precision: Precision = "auto",
+    engine: EngineName = "auto",
+) -> list[Report]: ...
+@overload
 def benchmark(
     what: RecipeLike,
     overrides: Mapping[str, Any] | None = None,
@@ -48,11 +63,23 @@ def benchmark(
     device: str = "auto",
     precision: Precision = "auto",
     engine: EngineName = "auto",
-) -> Report:
+) -> Report: ...
+def benchmark(
+    what: Any,
+    overrides: Mapping[str, Any] | None = None,
+    *,
+    variant: str | None = None,
+    batches: Sequence[int] = (1, 8),
+    seconds: float = 2.0,
+    training: bool = True,
+    device: str = "auto",
+    precision: Precision = "auto",
+    engine: EngineName = "auto",
+) -> Report | list[Report]:
     """Time a network beside itself in plain float32, with random weights. Nothing is downloaded.
 
     Args:
-        what: A recipe, or a model whose recipe to use.
+        what: A recipe, or a model whose recipe to use; or a list of them to time in turn.
         overrides: Changes to the recipe by dotted path, as in `{"train.lr": 3e-4}`.
         variant: One of the recipe's named sets of changes, applied before `overrides`.
         batches: The batch sizes at which to measure throughput.
@@ -63,25 +90,51 @@ def benchmark(
         engine: What runs the network. `auto` is the one that finishes each job soonest.
 
     Returns:
-        Figures by name, such as `latency_ms`, `images_per_s` and `speedup`.
+        Figures by name, such as `latency_ms`, `images_per_s` and `speedup`; or a list of
+        them for a list.
 
     Example:
         >>> report = sodzoo.benchmark("small.yaml", seconds=0.1, training=False)
     """
-    recipe = what if isinstance(what, Mapping) else look_up(os.fspath(what))
-    if isinstance(recipe, Entry):
-        raise SodzooError(f"{what} is a {recipe.kind}; give a recipe or a model")
     if not (batches and all(1 <= batch <= limits.BATCH for batch in batches) and seconds > 0):
         raise SodzooError(
             f"{option('batches')} must be from 1 to {limits.BATCH:,}, "
             f"and {option('seconds')} above 0"
         )
-    torch.manual_seed(0)
-    network = build(recipe, overrides, variant=variant)
+    # A mistake in the last should show before the first is timed.
+    recipes = [_recipe_of(each) for each in as_list(what)]
+    for recipe in recipes:
+        load_plan(recipe, overrides, variant)
+    reports = []
+    for recipe in recipes:
+        torch.manual_seed(0)
+        network = build(recipe, overrides, variant=variant)
+        reports.append(_measure(network, batches, seconds, training, device, precision, engine))
+    return reports if isinstance(what, list | tuple) else reports[0]
+
+
+def _recipe_of(what: RecipeLike) -> RecipeLike:
+    recipe = what if isinstance(what, Mapping) else look_up(os.fspath(what))
+    if isinstance(recipe, Entry):
+        raise SodzooError(f"{what} is a {recipe.kind}; give a recipe or a model")
+    return recipe
+
+
+def _measure(
+    network: Network,
+    batches: Sequence[int],
+    seconds: float,
+    training: bool,
+    device: str,
+    precision: Precision,
+    engine: EngineName,
+) -> Report:
     with TemporaryDirectory() as scratch:
         folder = Model(network, device="cpu").save(Path(scratch, "model"))
         model = load(folder, device=device, precision=precision, engine=engine)
         runtime = Runtime.choose(model.engines.device, precision)
+        if runtime.is_cuda:  # the peak of the network before this one is not its own
+            torch.cuda.reset_peak_memory_stats(runtime.device)
         model.engines.images = LONG_JOB
         single, noise = model.engine_for(1), model.preprocessing.noise
         baseline = Baseline(network, runtime.device)
