@@ -1,62 +1,69 @@
-"""Compares methods on datasets, and writes the report."""
+"""Compares methods on datasets."""
 
 import os
-from base64 import b64encode
-from collections.abc import Container, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
+from sodzoo.config.validation import as_list
 from sodzoo.data.dataset import Dataset
-from sodzoo.evaluation.models import for_dataset, warn_if_seen
+from sodzoo.evaluation.models import for_dataset
+from sodzoo.evaluation.overlap import TEST_IMAGES, caveat_for, public_names
 from sodzoo.inference.model import load
 from sodzoo.metrics.aggregate import Scores
+from sodzoo.metrics.names import WEIGHTED_F
 from sodzoo.reports.comparison import Comparison
-from sodzoo.reports.gallery import worst_cases
-from sodzoo.reports.methods import is_model, label_methods, predicted_maps, saved_maps
-from sodzoo.reports.plots import PLOTS, encode_figure, plot_cost, plot_curves
-from sodzoo.reports.quoted import PUBLISHED, read_quoted
+from sodzoo.reports.costs import measure_costs
+from sodzoo.reports.figure import figure_files, find_examples
+from sodzoo.reports.headings import latex_label
+from sodzoo.reports.main_table import choose_columns, main_table
+from sodzoo.reports.methods import Methods, assign_methods, is_model, predicted_maps, saved_maps
+from sodzoo.reports.quoted import read_quoted
 from sodzoo.reports.tables import comparison_tables
+from sodzoo.reports.writing import write_report
 from sodzoo.utils.choices import EngineName, Precision, Split, check_choice
+from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError
-from sodzoo.utils.files import PathLike, claim, write_files
+from sodzoo.utils.files import PathLike
 
-PAGE = "report.html"
-TITLES = {
-    "pr": "Precision-recall curves",
-    "f": "F-measure curves",
-    "e": "E-measure curves",
-    "cost": "S-measure against cost",
-}
-OPTIONAL_TABLES = ("differences", "sizes", "empty")
 Data = PathLike | Dataset
 
 
 def compare(
-    methods: Sequence[PathLike] | Mapping[str, PathLike],
+    methods: Methods,
     data: Data | Sequence[Data],
     out: PathLike,
     *,
     split: Split = "test",
-    published: bool = False,
+    published: bool | Sequence[str] = False,
     quoted: PathLike | None = None,
+    columns: Sequence[str] | None = None,
+    label: str = "comparison",
+    figure: Sequence[str] = (),
+    figure_errors: bool = False,
+    tta: bool = False,
     weighted_f: bool = False,
     worst: int = 24,
     device: str = "auto",
     precision: Precision = "auto",
     engine: EngineName = "auto",
 ) -> dict[str, dict[str, Scores]]:
-    """Write a page, tables and plots that compare models and folders of saved maps.
+    """Write a page, and a paper's tables and figures, that compare models and saved maps.
 
     Args:
-        methods: Models and folders of maps, or a dict of them by label.
+        methods: Models and folders of maps, or a dict of them by label. A method with a model for
+            each dataset is a dict in turn: `{"Ours": {"EORSSD": "runs/a", "ORSSD": "runs/b"}}`.
         data: One dataset or several: folders, zips or `Dataset`s.
         out: The folder for the report.
         split: `test`, or `val` for the images that training sets aside.
-        published: Quote the scores of EORSSD's leaders beside the measured ones.
+        published: Quote the published scores on EORSSD and ORSSD: all, or those of these methods.
         quoted: A YAML file of more rows to quote.
+        columns: Those of the main table: keys of `Scores`, `mparams`, `gmacs` and `images_per_s`.
+            By default, the three costs and the eight measures of the papers.
+        label: For LaTeX, in which the main table is `tab:LABEL` and the figure `fig:LABEL`.
+        figure: The images of the qualitative figure, as in `["0244", "ORSSD/0063"]`.
+        figure_errors: In that figure, colour false positives red and misses blue.
+        tta: Average the logits of four flips, for every model.
         weighted_f: Also measure weighted F, which is slow.
         worst: How many of the worst cases the gallery shows.
         device: `auto`, `cpu`, `cuda` or `cuda:1`.
@@ -67,91 +74,82 @@ def compare(
         The scores by dataset and method.
 
     Example:
-        >>> scores = sodzoo.compare({"ours": "lite-eorssd"}, "data", "report")
+        >>> scores = sodzoo.compare({"ours": "lite-eorssd"}, "data", "report", columns=["mae"])
     """
     check_choice("split", split, Split)
-    labelled = dict(methods) if isinstance(methods, Mapping) else label_methods(methods)
+    label = latex_label(label)
+    columns = choose_columns(columns and as_list(columns), weighted_f=weighted_f)
+    weighted_f = weighted_f or WEIGHTED_F in columns
     given = [data] if isinstance(data, str | os.PathLike | Dataset) else data
     datasets = {dataset.name: dataset for dataset in map(Dataset.of, given)}
-    if not (labelled and datasets) or len(datasets) < len(given):
+    if not (methods and datasets) or len(datasets) < len(given):
         raise SodzooError(
             "give at least one method and one dataset, and no two datasets of one name"
         )
-    sources = [*([PUBLISHED] if published else []), *([Path(quoted)] if quoted else [])]
-    if sources and split != "test":
-        raise SodzooError("quoted scores are for the test split")
-    rows = read_quoted(sources, datasets)
-    comparisons = [
-        Comparison(name, each.scoring_pairs(split), rows[name]) for name, each in datasets.items()
-    ]
+    assigned = assign_methods(methods, list(datasets))
+    comparisons = _comparisons(datasets, split, published, quoted)
 
-    # A missing map should be found before any model has run.
+    # A missing map or image should be found before any model has run.
+    examples = find_examples(list(comparisons.values()), [*map(str, as_list(figure))])
     saved = {
-        (label, comparison.dataset): saved_maps(
-            method, comparison.dataset, comparison.pairs, alone=len(comparisons) == 1
-        )
-        for label, method in labelled.items()
-        if not is_model(method)
-        for comparison in comparisons
+        (name, dataset): saved_maps(source, dataset, comparisons[dataset].pairs, alone=len(of) == 1)
+        for name, sources in assigned.items()
+        for source, of in sources.items()
+        if not is_model(source)
+        for dataset in of
     }
+
+    def add_model(name: str, position: int, source: PathLike, of: Sequence[str]) -> None:
+        model = load(source, device=device, precision=precision, engine=engine)
+        for dataset in of:
+            comparison, predictor = comparisons[dataset], for_dataset(model, datasets[dataset])
+            maps = predicted_maps(predictor, comparison.pairs, Path(mkdtemp(dir=scratch)), tta=tta)
+            result = comparison.add(name, position, maps, weighted_f=weighted_f)
+            result.caveat = caveat_for(model.config, datasets[dataset], split)
+            if result.caveat:
+                console.print(f"Note: {name} on {dataset}. {result.caveat.note}")
+        # Last, since timing may change the engine, and the scores should be those of `eval`.
+        costs = measure_costs(model, columns, tta=tta)
+        for result in (comparisons[dataset].results[name] for dataset in of):
+            result.costs, result.timed_with = costs
+
     with TemporaryDirectory() as scratch:
-        for label, method in labelled.items():
-            model = (
-                load(method, device=device, precision=precision, engine=engine)
-                if is_model(method)
-                else None
-            )
-            for comparison in comparisons:
-                if model:
-                    warn_if_seen(model, datasets[comparison.dataset], split)
-                    predictor = for_dataset(model, datasets[comparison.dataset])
-                    maps = predicted_maps(predictor, comparison.pairs, Path(mkdtemp(dir=scratch)))
-                else:
-                    maps = saved[label, comparison.dataset]
-                macs = model.config.macs if model else None
-                comparison.add(label, maps, macs, weighted_f=weighted_f)
-        write_files(Path(out), files := _report(comparisons, split, worst))
-    _remove_stale(Path(out), files)
-    return {comparison.dataset: comparison.scores for comparison in comparisons}
+        for position, (name, sources) in enumerate(assigned.items()):
+            for source, of in sources.items():
+                if is_model(source):
+                    add_model(name, position, source, of)
+                    continue
+                for dataset in of:
+                    maps = saved[name, dataset]
+                    comparisons[dataset].add(name, position, maps, weighted_f=weighted_f)
+        compared = list(comparisons.values())
+        remarks = {
+            "Scored on validation images.": split == "val",
+            "Models average four flips, which their MACs and speed include.": tta,
+        }
+        remark = " ".join(text for text, applies in remarks.items() if applies)
+        tables = {"table": main_table(compared, columns, remark), **comparison_tables(compared)}
+        for stem, table in tables.items():
+            table.label = f"tab:{label}" if stem == "table" else f"tab:{label}-{stem}"
+        drawn = figure_files(examples, [*assigned], label, errors=figure_errors) if examples else {}
+        write_report(Path(out), compared, tables, drawn, split, worst)
+    return {dataset: comparison.scores for dataset, comparison in comparisons.items()}
 
 
-def _remove_stale(out: Path, current: Container[str]) -> None:
-    """Remove the plots and tables of an earlier report that this one does not have."""
-    plots = [pdf for plot in TITLES for pdf in out.glob(f"{plot}-*.pdf")]
-    files = [*plots, *(pdf.with_suffix(".png") for pdf in plots)]
-    files += [file for stem in OPTIONAL_TABLES for file in out.glob(f"{stem}.*")]
-    for file in files:
-        if file.name not in current and file.exists():
-            with suppress(SodzooError):  # the user's own file, which cannot be claimed
-                claim(out, [file.name])
-                file.unlink()
-
-
-def _report(comparisons: Sequence[Comparison], split: str, worst: int) -> dict[str, bytes | str]:
-    files: dict[str, bytes | str] = {}
-    tables = comparison_tables(comparisons)
-    for stem, table in tables.items():
-        files |= table.files(stem)
-    plots = []
-    for comparison in comparisons:
-        figures = {plot: plot_curves(plot, comparison.dataset, comparison.scores) for plot in PLOTS}
-        for plot, figure in (figures | {"cost": plot_cost(comparison)}).items():
-            if figure is None:
-                continue
-            plots.append((TITLES[plot], png := encode_figure(figure, "png")))
-            stem = f"{plot}-{comparison.dataset}"
-            files |= {f"{stem}.png": png, f"{stem}.pdf": encode_figure(figure, "pdf")}
-
-    pages = Environment(
-        loader=PackageLoader("sodzoo.reports"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    pages.filters["base64"] = lambda content: b64encode(content).decode()
-    galleries = [worst_cases(comparison, worst) for comparison in comparisons]
-    files[PAGE] = pages.get_template(PAGE).render(
-        comparisons=comparisons, split=split, tables=tables, plots=plots, galleries=galleries
-    )
-    return files
+def _comparisons(
+    datasets: Mapping[str, Dataset],
+    split: Split,
+    published: bool | Sequence[str],
+    quoted: PathLike | None,
+) -> dict[str, Comparison]:
+    if (published or quoted) and split != "test":
+        raise SodzooError("quoted scores are for the test split")
+    public = {name: public_names(dataset) for name, dataset in datasets.items()}
+    chosen = published if isinstance(published, bool) else as_list(published)
+    rows = read_quoted(public, chosen, Path(quoted) if quoted else None)
+    comparisons = {}
+    for name, dataset in datasets.items():
+        pairs = dataset.scoring_pairs(split)
+        is_part = split == "test" and any(len(pairs) < TEST_IMAGES[each] for each in public[name])
+        comparisons[name] = Comparison(name, pairs, rows[name], is_whole=not is_part)
+    return comparisons

@@ -4,19 +4,13 @@ import io
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import Image
 
-from sodzoo.evaluation.saved_maps import at_size_of
-from sodzoo.io.arrays import Bytes, Mask
-from sodzoo.io.maps import read_map
-from sodzoo.metrics.measures import stretch
+from sodzoo.io.arrays import Bytes
 from sodzoo.reports.comparison import Comparison
+from sodzoo.reports.pictures import show_errors, show_truth, shrunk
 from sodzoo.utils.threads import map_ahead
 
-THUMBNAIL = (320, 320)
-# Right background, miss, false positive, hit.
-COLOURS = np.array([(0, 0, 0), (40, 110, 255), (255, 40, 40), (255, 255, 255)], np.uint8)
-UNLABELLED = np.uint8(128)
+THUMBNAIL = 320
 
 
 @dataclass(frozen=True)
@@ -24,6 +18,8 @@ class Case:
     name: str
     area: float
     image: bytes
+    truth: bytes
+    has_unlabelled: bool
     errors: list[tuple[float, bytes]]  # each method's S-measure and picture
 
 
@@ -34,31 +30,21 @@ def worst_cases(comparison: Comparison, count: int) -> list[Case]:
 
     def case(index: int) -> Case:
         pair = pairs[index]
-        with pair.open_image(comparison.shown) as image:
-            photo = Image.fromarray(image.read_rgb())
         truth = comparison.read_truth(pair)
-        maps = (read_map(each.maps[pair.name]).saliency for each in comparison.results.values())
-        pictures = (
-            _thumbnail(Image.fromarray(show_errors(each, truth.mask, truth.valid)), "PNG")
-            for each in maps
-        )
-        errors = list(zip(scores[index].tolist(), pictures, strict=True))
+        maps = (result.saliency(pair, truth) for result in comparison.results.values())
+        pictures = (_thumbnail(show_errors(each, truth), "PNG") for each in maps)
         return Case(
             str(pair.name),
             areas[index],
-            _thumbnail(photo, "JPEG"),
-            errors,
+            _thumbnail(comparison.read_photo(pair), "JPEG"),
+            _thumbnail(show_truth(truth), "PNG"),
+            has_unlabelled=truth.valid is not None and not truth.valid.all(),
+            errors=list(zip(scores[index].tolist(), pictures, strict=True)),
         )
 
     return list(map_ahead(case, np.argsort(scores.min(1), kind="stable")[:count].tolist()))
 
 
-def show_errors(saliency: Bytes, mask: Mask, valid: Mask | None = None) -> Bytes:
-    colours = COLOURS[2 * (stretch(at_size_of(mask, saliency)) > 0.5) + mask]
-    return colours if valid is None else np.where(valid[..., None], colours, UNLABELLED)
-
-
-def _thumbnail(picture: Image.Image, kind: str) -> bytes:
-    picture.thumbnail(THUMBNAIL, Image.Resampling.BOX)
-    picture.save(content := io.BytesIO(), kind)
+def _thumbnail(pixels: Bytes, kind: str) -> bytes:
+    shrunk(pixels, THUMBNAIL).save(content := io.BytesIO(), kind)
     return content.getvalue()

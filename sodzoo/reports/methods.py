@@ -1,7 +1,7 @@
 """The things that a report compares: models, and folders of saved maps."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from sodzoo.data.dataset import Pair
@@ -13,8 +13,34 @@ from sodzoo.io.listing import File, Listing, list_images
 from sodzoo.io.png import encode_png
 from sodzoo.store.locate import find_model
 from sodzoo.utils.console import tracked
-from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.errors import SodzooError, unknown
 from sodzoo.utils.files import PathLike, write_atomically
+
+Methods = Sequence[PathLike] | Mapping[str, PathLike | Mapping[str, PathLike]]
+Sources = dict[PathLike, list[str]]  # a method's models or folders, and the datasets of each
+
+
+def assign_methods(methods: Methods, datasets: Sequence[str]) -> dict[str, Sources]:
+    """A label such as `Ours@ORSSD` gives the method `Ours` its model for that one dataset."""
+    known = {dataset.casefold(): dataset for dataset in datasets}
+    chosen: dict[str, dict[str, PathLike]] = {}
+    labelled = methods if isinstance(methods, Mapping) else label_methods(methods)
+    for label, source in labelled.items():
+        name, _, dataset = label.rpartition("@")
+        if isinstance(source, Mapping):
+            if wrong := [each for each in source if each.casefold() not in known]:
+                raise SodzooError(f"{label}: {unknown('dataset', wrong[0], datasets)}")
+            chosen[label] = {known[each.casefold()]: source[each] for each in source}
+        elif name and dataset.casefold() in known:
+            chosen.setdefault(name, {})[known[dataset.casefold()]] = source
+        else:
+            chosen[label] = dict.fromkeys(datasets, source) | chosen.get(label, {})
+    if idle := [each for each in datasets if not any(each in of for of in chosen.values())]:
+        raise SodzooError(f"no method is given for {idle[0]}")
+    return {
+        label: {source: [each for each in of if of[each] == source] for source in of.values()}
+        for label, of in chosen.items()
+    }
 
 
 def label_methods(methods: Sequence[PathLike]) -> dict[str, PathLike]:
@@ -32,7 +58,10 @@ def label_methods(methods: Sequence[PathLike]) -> dict[str, PathLike]:
         lengths = range(1, len(parts) + 1)
         length = next((n for n in lengths if all(o[-n:] != parts[-n:] for o in others)), None)
         if length is None:
-            raise SodzooError(f"{method} cannot be told from another method; write NAME={method}")
+            raise SodzooError(
+                f"{method} cannot be told from another method; write NAME={method}, or "
+                f"NAME@DATASET={method} if it is one method's model for one dataset"
+            )
         labels["/".join(parts[-length:]).removesuffix(".zip")] = method
     return labels
 
@@ -59,7 +88,9 @@ def saved_maps(folder: PathLike, dataset: str, pairs: Sequence[Pair], *, alone: 
     return match(images, inside or pictures, f"map in {folder}")
 
 
-def predicted_maps(predictor: Predictor, pairs: Sequence[Pair], scratch: Path) -> Listing:
+def predicted_maps(
+    predictor: Predictor, pairs: Sequence[Pair], scratch: Path, *, tta: bool
+) -> Listing:
     """A model's maps go to disk, so that memory stays flat and all methods are scored alike."""
 
     def write(pair: Pair, prediction: Prediction) -> tuple[PurePosixPath, File]:
@@ -67,4 +98,4 @@ def predicted_maps(predictor: Predictor, pairs: Sequence[Pair], scratch: Path) -
         write_atomically(path, encode_png(to_bytes(prediction.saliency())))
         return pair.name, path
 
-    return dict(tracked(predict_pairs(predictor, write, pairs), "predicting", len(pairs)))
+    return dict(tracked(predict_pairs(predictor, write, pairs, tta=tta), "predicting", len(pairs)))

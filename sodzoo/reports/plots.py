@@ -1,8 +1,7 @@
 """Curves, score against cost, and saving any figure."""
 
 import io
-from collections.abc import Mapping
-from itertools import cycle, product
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -12,10 +11,9 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import LogLocator
 
-from sodzoo.metrics.aggregate import Scores
 from sodzoo.metrics.measures import THRESHOLDS
-from sodzoo.reports.comparison import Comparison
-from sodzoo.reports.quoted import COST
+from sodzoo.reports.comparison import Comparison, MethodResult
+from sodzoo.reports.headings import MACS
 from sodzoo.utils.files import SIGNATURE
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
@@ -25,22 +23,22 @@ PLOTS = {"pr": ("recall", "precision"), "f": ("threshold", "f"), "e": ("threshol
 LABELS = {"f": "F-measure", "e": "E-measure"}
 
 
-def encode_figure(figure: Figure, kind: str) -> bytes:
+def encode_figure(figure: Figure, kind: str, dpi: int = 160) -> bytes:
     content = io.BytesIO()
     # Text stays text, in the TrueType fonts that publishers ask for.
     with rc_context({"svg.fonttype": "none", "pdf.fonttype": 42}):
-        figure.savefig(content, format=kind, dpi=160, metadata={"Creator": SIGNATURE})
+        figure.savefig(content, format=kind, dpi=dpi, metadata={"Creator": SIGNATURE})
     return content.getvalue()
 
 
-def plot_curves(plot: str, dataset: str, methods: Mapping[str, Scores]) -> Figure:
+def plot_curves(plot: str, comparison: Comparison) -> Figure:
     x, y = PLOTS[plot]
     figure = Figure((4.2, 3.5), layout="constrained")
     axes = figure.add_subplot()
-    styles = cycle(product(["-", "--", ":"], COLOURS))
     lines, heights = [], []
-    for scores, (dashes, colour) in zip(methods.values(), styles, strict=False):
-        curves = scores.curves | {"threshold": THRESHOLDS}
+    for result in comparison.results.values():
+        dashes, colour = _style(result, ["-", "--", ":"])
+        curves = result.scores.curves | {"threshold": THRESHOLDS}
         lines += axes.plot(curves[x], curves[y], dashes, color=colour, linewidth=1.4)
         heights.append(curves[y])
     # The curves plunge at the last threshold or two, which would flatten all the rest.
@@ -48,35 +46,32 @@ def plot_curves(plot: str, dataset: str, methods: Mapping[str, Scores]) -> Figur
     margin = max(0.02, 0.25 * (high - low))
     axes.set_ylim(max(0, low - 2 * margin), min(1.005, high + margin))
     axes.set(xlabel=x.capitalize(), ylabel=LABELS.get(y, y.capitalize()))
-    _finish(
-        axes, dataset, lines, list(methods), loc="lower left" if plot == "pr" else "lower center"
-    )
+    names = [method + result.mark for method, result in comparison.results.items()]
+    corner = "lower left" if plot == "pr" else "lower center"
+    _finish(axes, comparison.dataset, lines, names, loc=corner)
     return figure
 
 
 def plot_cost(comparison: Comparison) -> Figure | None:
     """S-measure against cost, if that is known for at least two methods."""
     measured = {
-        method: (each.macs / 1e9, each.scores["s_measure"])
+        method + each.mark: each
         for method, each in comparison.results.items()
-        if each.macs
+        if each.costs.get(MACS)
     }
     quoted = {
-        method: (row[COST], row["s_measure"])
+        method: (row.values[MACS], row.values["s_measure"])
         for method, row in comparison.quoted.items()
-        if row.get(COST) and "s_measure" in row
+        if row.values.get(MACS) and "s_measure" in row.values
     }
     if len(measured) + len(quoted) < 2:
         return None
     figure = Figure((6.4, 3.5), layout="constrained")
     axes = figure.add_subplot(xscale="log", xlabel="GMACs for a prediction", ylabel="S-measure")
-    # Methods with no cost use up a style too, so that each has the colour of its curves.
-    styles = zip(comparison.results, cycle(product("osD", COLOURS)), strict=False)
-    marks = [
-        axes.plot(*measured[method], shape, color=colour)[0]
-        for method, (shape, colour) in styles
-        if method in measured
-    ]
+    marks = []
+    for result in measured.values():
+        shape, colour = _style(result, "osD")
+        marks += axes.plot(result.costs[MACS], result.scores["s_measure"], shape, color=colour)
     if quoted:
         marks += axes.plot(*zip(*quoted.values(), strict=True), "o", color=GREY, fillstyle="none")
     for method, point in quoted.items():
@@ -92,6 +87,12 @@ def plot_cost(comparison: Comparison) -> Figure | None:
     # Inside the axes, the legend's marks would pass for points.
     _finish(axes, comparison.dataset, marks, names, loc="upper left", bbox_to_anchor=(1, 1))
     return figure
+
+
+def _style(result: MethodResult, shapes: Sequence[str]) -> tuple[str, str]:
+    """A method has one colour in every plot. The shape changes once the colours are used up."""
+    turn, colour = divmod(result.position, len(COLOURS))
+    return shapes[turn % len(shapes)], COLOURS[colour]
 
 
 def _finish(axes: Axes, title: str, marks: list[Line2D], names: list[str], **place: Any) -> None:

@@ -1,15 +1,18 @@
-"""The tables of a comparison."""
+"""The tables behind a comparison's main one, with a row for each dataset and method."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import TypeVar
 
 import numpy as np
 
 from sodzoo.metrics.bootstrap import RESAMPLES, interval
 from sodzoo.metrics.names import HEADINGS, LOWER_IS_BETTER
 from sodzoo.reports.comparison import Comparison
-from sodzoo.utils.tables import Cell, Number, Table, rank
+from sodzoo.reports.headings import HEADLINE, measure_heading
+from sodzoo.utils.table_cells import Cell, Name, Number, difference, rank
+from sodzoo.utils.tables import Table
 
-HEADLINE = ["s_measure", "mae", "f_max", "e_max"]
 SIZES = {
     "under 0.1%": (0, 0.001),
     "0.1–1%": (0.001, 0.01),
@@ -17,6 +20,7 @@ SIZES = {
     "over 10%": (0.1, 1),
 }
 NAMES = ["Dataset", "Method"]
+T = TypeVar("T")
 
 
 def comparison_tables(comparisons: Sequence[Comparison]) -> dict[str, Table]:
@@ -28,7 +32,21 @@ def comparison_tables(comparisons: Sequence[Comparison]) -> dict[str, Table]:
         "sizes": _sizes(comparisons),
         "empty": _empty_scenes(comparisons),
     }
+    caveats = [each.caveat for c in comparisons for each in c.results.values() if each.caveat]
+    for table in tables.values():
+        table.notes = {caveat.mark: caveat.note for caveat in caveats}
+        table.rules = {i for i, (a, b) in enumerate(pairwise(table.rows), 1) if a[0] != b[0]}
     return {stem: table for stem, table in tables.items() if table.rows}
+
+
+def _names(comparison: Comparison, method: str) -> list[Cell]:
+    return [comparison.dataset, Name(method, comparison.results[method].mark)]
+
+
+def _ranked(comparison: Comparison, rows: Mapping[str, Sequence[T]]) -> Iterator[tuple[T, ...]]:
+    """The columns of these rows, less the methods that are not ranked."""
+    fair = (row for method, row in rows.items() if not comparison.results[method].caveat)
+    return zip(*fair, strict=True)
 
 
 def _scores(comparisons: Sequence[Comparison]) -> Table:
@@ -42,24 +60,24 @@ def _scores(comparisons: Sequence[Comparison]) -> Table:
         rows = {
             m: [Number(each.scores[key]) for key in keys] for m, each in comparison.results.items()
         }
-        for key, column in zip(keys, zip(*rows.values(), strict=True), strict=True):
+        for key, column in zip(keys, _ranked(comparison, rows), strict=False):
             rank(column, lowest_wins=key in LOWER_IS_BETTER)
-        table.rows += [[comparison.dataset, method, *row] for method, row in rows.items()]
-        for method, scores in comparison.quoted.items():
-            cells = [Number(scores[key]) if key in scores else None for key in keys]
+        table.rows += [[*_names(comparison, method), *row] for method, row in rows.items()]
+        for method, quoted in comparison.quoted.items():
+            cells = [Number(quoted.values[key]) if key in quoted.values else None for key in keys]
             table.rows.append([comparison.dataset, f"{method} (quoted)", *cells])
     return table
 
 
 def _intervals(comparisons: Sequence[Comparison]) -> Table:
     caption = f"95% bootstrap intervals, from {RESAMPLES:,} redraws of the images."
-    table = Table("Intervals", caption, [*NAMES, *(HEADINGS[key] for key in HEADLINE)])
+    table = Table("Intervals", caption, [*NAMES, *map(measure_heading, HEADLINE)])
     for comparison in comparisons:
         for method, each in comparison.results.items():
             cells = [
                 Number(each.scores[key], interval=interval(each.draws[key])) for key in HEADLINE
             ]
-            table.rows.append([comparison.dataset, method, *cells])
+            table.rows.append([*_names(comparison, method), *cells])
     return table
 
 
@@ -68,19 +86,16 @@ def _differences(comparisons: Sequence[Comparison]) -> Table:
         "Each method minus the first, on the same redraws. Bold where the 95% interval leaves out "
         "zero. This covers the choice of images, not the spread between training seeds."
     )
-    table = Table(
-        "Paired differences", caption, [*NAMES, "Minus", *(HEADINGS[k] for k in HEADLINE)]
-    )
+    table = Table("Paired differences", caption, [*NAMES, "Minus", *map(measure_heading, HEADLINE)])
     for comparison in comparisons:
         (first, base), *others = comparison.results.items()
         for method, each in others:
-            row: list[Cell] = [comparison.dataset, method, first]
+            row = [*_names(comparison, method), Name(first, base.mark)]
             for key in HEADLINE:
-                low, high = interval(each.draws[key] - base.draws[key])
-                gap, is_real = each.scores[key] - base.scores[key], low > 0 or high < 0
-                row.append(
-                    Number(gap, signed=True, interval=(low, high), rank=1 if is_real else None)
-                )
+                bounds = interval(each.draws[key] - base.draws[key])
+                row.append(gap := difference(each.scores[key] - base.scores[key], bounds))
+                if each.caveat or base.caveat:
+                    gap.rank = None
             table.rows.append(row)
     return table
 
@@ -97,9 +112,9 @@ def _sizes(comparisons: Sequence[Comparison]) -> Table:
             method: [Number(float(s[group].mean())) if group.any() else None for group in groups]
             for method, s in scores.items()
         }
-        for column in zip(*rows.values(), strict=True):
+        for column in _ranked(comparison, rows):
             rank([cell for cell in column if cell])
-        table.rows += [[comparison.dataset, method, *row] for method, row in rows.items()]
+        table.rows += [[*_names(comparison, method), *row] for method, row in rows.items()]
         table.rows.append(
             [comparison.dataset, "(images)", *(Number(int(g.sum()), 0) for g in groups)]
         )
@@ -117,5 +132,5 @@ def _empty_scenes(comparisons: Sequence[Comparison]) -> Table:
                 )
                 counts = Number(len(empty), 0), Number(int((peak > 0.5).sum()), 0)
                 means = Number(float(s.mean())), Number(float(mae.mean()))
-                table.rows.append([comparison.dataset, method, *counts, *means])
+                table.rows.append([*_names(comparison, method), *counts, *means])
     return table

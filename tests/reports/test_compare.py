@@ -5,19 +5,22 @@ from importlib import import_module
 
 import numpy as np
 import pytest
-from support import pixels_of, save, shape
+from support import photo, pixels_of, save, shape
 
 import sodzoo
 from sodzoo import SodzooError
+from sodzoo.data.dataset import Pair
 from sodzoo.data.synthetic import write_dataset
+from sodzoo.io.masks import Truth
 from sodzoo.metrics.aggregate import ImageScores
 from sodzoo.metrics.bootstrap import interval, resample
-from sodzoo.reports.gallery import show_errors
+from sodzoo.reports.comparison import Comparison
 from sodzoo.reports.methods import label_methods
+from sodzoo.reports.pictures import show_errors
 from sodzoo.reports.plots import encode_figure
-from sodzoo.utils.tables import Number, rank
+from sodzoo.utils.table_cells import Number, rank
 
-HOSTILE = "=SUM(<script>alert(1)</script>_50% & $x^2$ [a]|\\b"
+HOSTILE = "=SUM(<script>alert(1)</script>_50% & $x^2$ [a]|\\b λ"
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +41,12 @@ def report(root, tiny_run):
     methods = {HOSTILE: root / "shifted", "exact": root / "exact", "tiny": tiny_run}
     datasets = [root / "EORSSD", root / "other_set"]
     return root / "report", sodzoo.compare(
-        methods, datasets, root / "report", published=True, worst=8
+        methods,
+        datasets,
+        root / "report",
+        published=True,
+        worst=8,
+        figure=["0001", "other_set/0002.jpg"],
     )
 
 
@@ -59,7 +67,7 @@ def test_tables_mark_the_best_and_label_what_is_quoted(report):
     folder, results = report
     markdown = (folder / "scores.md").read_text()
     assert "| EORSSD | exact | **1.0000** | **0.0000** |" in markdown
-    assert "| EORSSD | GSANet (quoted) | 0.9391 | 0.0053 | 0.8937 | – |" in markdown
+    assert "| EORSSD | GSANet (quoted) | 0.9391 | 0.0053 | 0.8937 | 0.8790 |" in markdown
     assert "<script>" not in markdown
     first = rows_of(folder / "scores.csv")[0]
     assert (first["Method"], float(first["S"])) == (
@@ -77,13 +85,66 @@ def test_tables_mark_the_best_and_label_what_is_quoted(report):
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="no pdflatex")
 def test_the_latex_tables_compile(report, tmp_path):
-    tables = "".join(path.read_text() for path in report[0].glob("*.tex"))
-    preamble = r"\documentclass{article}\usepackage{booktabs,adjustbox}\begin{document}"
-    (tmp_path / "paper.tex").write_text(f"{preamble}\n{tables}\\end{{document}}")
+    floats = "".join(path.read_text() for path in report[0].glob("*.tex"))
+    preamble = r"\documentclass[twocolumn]{article}\usepackage{booktabs,adjustbox,graphicx}"
+    references = r"Table~\ref{tab:comparison} and figure~\ref{fig:comparison}."
+    (tmp_path / "paper.tex").write_text(
+        f"{preamble}\\begin{{document}}{references}\n{floats}\\end{{document}}"
+    )
+    shutil.copy(report[0] / "figure.pdf", tmp_path)
     command = ["pdflatex", "-halt-on-error", "-no-shell-escape", "paper.tex"]
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    result = subprocess.run(
+        command, cwd=tmp_path, capture_output=True, errors="replace", check=False
+    )
     assert result.returncode == 0, result.stdout
-    assert tables.count(r"\begin{table}") == 5
+    assert "Overfull" not in result.stdout
+    assert "Float too large" not in result.stdout
+    labels = (tmp_path / "paper.aux").read_text()
+    assert labels.count(r"\newlabel{tab:comparison") == 6
+    assert r"\newlabel{fig:comparison}" in labels
+
+
+def test_the_main_table_has_costs_and_the_datasets_side_by_side(report, tiny_run):
+    folder, results = report
+    rows = {row["Method"]: row for row in rows_of(folder / "table.csv")}
+    tiny, config = rows["tiny"], sodzoo.load(tiny_run).config
+    for dataset, scores in results.items():
+        assert float(tiny[f"{dataset} mean E"]) == scores["tiny"]["e_mean"]
+    assert float(tiny["Params (M)"]) == config.parameters / 1e6
+    assert float(tiny["Speed (img/s)"]) > 0
+    assert (rows["exact"]["MACs (G)"], rows["GSANet"]["other_set S"]) == ("", "")
+    assert "GSANet paper" in rows["GSANet"]["Note"]
+    assert "Measured on only 12 images of EORSSD" in (folder / "table.md").read_text()
+    latex = (folder / "table.tex").read_text()
+    assert r"\begin{table*}" in latex
+    assert r"$F_{\beta}^{\mathrm{max}}$$\uparrow$" in latex
+
+
+def test_each_dataset_has_its_own_model_and_tta_reaches_it(cli, root, tiny_run, tmp_path):
+    methods = f"Ours@eorssd={tiny_run.folder}", f"Ours@other_set={root}/exact"
+    data = "--data", root / "EORSSD", "--data", root / "other_set"
+    options = "--tta", "--columns", "mae,gmacs", "--label", "tab:mine", "--worst", 0
+    results = cli("compare", *methods, *data, *options, "--out", tmp_path, "--json").json
+    assert results["EORSSD"]["Ours"] == sodzoo.evaluate(tiny_run, root / "EORSSD", tta=True)
+    (row,) = rows_of(tmp_path / "table.csv")
+    assert list(row) == ["Method", "MACs (G)", "EORSSD MAE", "other_set MAE"]
+    assert float(row["MACs (G)"]) == 4 * sodzoo.load(tiny_run).config.macs / 1e9
+    assert float(row["other_set MAE"]) == 0
+    assert r"\label{tab:mine}" in (tmp_path / "table.tex").read_text()
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"columns": ["fmax"]}, "did you mean 'f_max'"),
+        ({"figure": ["00011"]}, "unknown image '00011'; did you mean"),
+        ({"label": "a}b"}, "will not do in LaTeX"),
+        ({"published": ["GSANt"]}, "did you mean 'gsanet'"),
+    ],
+)
+def test_a_wrong_choice_shows_before_any_model_is_loaded(root, tmp_path, options, message):
+    with pytest.raises(SodzooError, match=message):
+        sodzoo.compare(["no-such-model"], root / "EORSSD", tmp_path, **options)
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="no chromium")
@@ -100,6 +161,7 @@ def test_the_page_stands_alone_and_its_gallery_sorts(report):
         assert page.evaluate("document.documentElement.scrollWidth") <= 1280
 
         gallery = page.locator(".gallery").first
+        assert gallery.locator("tbody tr").first.locator("img").count() == 2 + 3
         for column, heading in [(1, "Image"), (3, HOSTILE)]:
             cells = gallery.locator(f"tbody td:nth-child({column})")
             before = cells.all_inner_texts()
@@ -160,18 +222,21 @@ def test_ties_as_printed_share_a_mark():
 
 
 def test_false_positives_are_red_and_misses_blue():
-    errors = show_errors(~shape() * np.uint8(200), shape())
+    errors = show_errors(~shape() * 0.8, Truth(shape(), None))
     assert (errors[shape()].argmax(1) == 2).all()
     assert (errors[~shape()].argmax(1) == 0).all()
 
 
 def test_an_old_folder_keeps_nothing_of_the_earlier_report(report, root, tmp_path):
     folder = shutil.copytree(report[0], tmp_path / "report")
-    shutil.copy(folder / "cost-EORSSD.pdf", folder / "cost-for-the-paper.pdf")
+    shutil.move(folder / "cost-EORSSD.pdf", folder / "cost-for-the-paper.pdf")
     sodzoo.compare([root / "exact"], root / "EORSSD", folder, worst=0)
     sodzoo.compare([root / "exact"], root / "EORSSD", tmp_path / "new", worst=0)
     old, new = ({path.name for path in each.iterdir()} for each in (folder, tmp_path / "new"))
     assert old == new | {"cost-for-the-paper.pdf"}
+    (folder / "figure.pdf").write_text("mine now")
+    sodzoo.compare([root / "exact"], root / "EORSSD", folder, worst=0)
+    assert (folder / "figure.pdf").read_text() == "mine now"
 
 
 def test_a_method_has_one_colour_in_every_plot(root, tiny_run, tmp_path, monkeypatch):
@@ -183,6 +248,20 @@ def test_a_method_has_one_colour_in_every_plot(root, tiny_run, tmp_path, monkeyp
         return encode_figure(figure, kind)
 
     colours, methods = [], {"exact": root / "exact", "tiny": tiny_run}
-    monkeypatch.setattr(import_module("sodzoo.reports.compare"), "encode_figure", encode)
-    sodzoo.compare(methods, root / "EORSSD", tmp_path, published=True, worst=0)
+    monkeypatch.setattr(import_module("sodzoo.reports.writing"), "encode_figure", encode)
+    sodzoo.compare(methods, root / "EORSSD", tmp_path, published=True, worst=0, columns="mae")
     assert colours == colours[:1] * 8
+
+
+def test_unlabelled_pixels_have_a_key_and_plain_pictures_are_not_decoded(tmp_path, monkeypatch):
+    save(tmp_path / "data/images/a.png", photo())
+    save(tmp_path / "maps/a.png", shape())
+    mask = shape().astype(np.uint8)
+    mask[:3] = 9
+    save(tmp_path / "data/masks/a.png", mask)
+    data = sodzoo.Dataset(tmp_path / "data", ignore=9)
+    sodzoo.compare([tmp_path / "maps"], data, tmp_path / "report", figure="a")
+    assert 'class="key unlabelled"' in (tmp_path / "report/report.html").read_text()
+    assert "Unlabelled pixels are grey" in (tmp_path / "report/figure.tex").read_text()
+    monkeypatch.setattr(Pair, "open_image", None)
+    assert Comparison("data", data.scoring_pairs("test"), {}).pairs
