@@ -33,6 +33,14 @@ def ablate(
         float | None,
         Option(help="Train every arm for as many steps as the slowest takes in this time."),
     ] = None,
+    parts: Annotated[
+        list[str] | None,
+        Option(
+            metavar="[HEADING=]NAME,...",
+            help="The blocks, losses or nodes that the table ticks. Default: those that differ.",
+        ),
+    ] = None,
+    label: Annotated[str, Option(help="For LaTeX: tab:LABEL.")] = "ablation",
     device: options.Device = "auto",
     precision: options.Precision = "auto",
     plugins: options.Plugins = None,
@@ -51,6 +59,8 @@ def ablate(
         seeds=seeds,
         split=split,
         max_minutes=max_minutes,
+        parts=options.split_commas(parts),
+        label=label,
         device=device,
         precision=precision,
     )
@@ -58,6 +68,7 @@ def ablate(
         print_json(ablation.summary())
     else:
         table = ablation.table()
-        print_table(table.headings, table.plain_rows())
+        print_table([column.full_name for column in table.columns], table.cells())
+        typer.echo("\n".join(["", *table.footnotes()]))
         typer.echo(f"\nThe table is in {out} as Markdown, LaTeX and CSV.")
     raise typer.Exit(1 if ablation.diverged else 0)

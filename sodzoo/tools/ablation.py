@@ -1,84 +1,37 @@
 """Trains each arm of an ablation over several seeds, and tabulates the results."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from statistics import fmean, stdev
 from typing import Any
 
 from sodzoo.config.loading import RecipeLike
 from sodzoo.data.dataset import DataLike, Dataset
-from sodzoo.evaluation.models import evaluate
+from sodzoo.evaluation.models import for_dataset, measure_model
 from sodzoo.inference.model import Model, load
-from sodzoo.metrics.names import LOWER_IS_BETTER, MEASURES
+from sodzoo.metrics.aggregate import Scores
+from sodzoo.metrics.bootstrap import resample
+from sodzoo.metrics.measures import Array
 from sodzoo.nn.builder import build_plan
-from sodzoo.reports.tables import HEADLINE
+from sodzoo.reports.headings import latex_label
 from sodzoo.tools.ablation_arms import Arm, plan_arms
+from sodzoo.tools.ablation_parts import find_parts
+from sodzoo.tools.ablation_results import Ablation
 from sodzoo.tools.ablation_steps import limited, measure_limit, stored_limit
 from sodzoo.training.loop import DivergedError
 from sodzoo.training.resume import edited_code, stored_settings
 from sodzoo.training.run import Run
 from sodzoo.training.train import check_minutes, train
 from sodzoo.utils.choices import Precision, Split, check_choice
-from sodzoo.utils.console import console
+from sodzoo.utils.console import console, tracked
 from sodzoo.utils.errors import SodzooError, some
 from sodzoo.utils.files import PathLike, claim, write_files
 from sodzoo.utils.spelling import option
-from sodzoo.utils.tables import Cell, Number, Table, rank, to_csv
 
-FILES = ["ablation.md", "ablation.tex", "ablation.csv", "runs.csv"]
-
-
-@dataclass
-class Ablation:
-    data: str
-    runs: dict[str, list[dict[str, float]]] = field(default_factory=dict)  # by arm, then seed
-    diverged: list[str] = field(default_factory=list)
-
-    def summary(self) -> dict[str, dict[str, dict[str, float | None]]]:
-        """For each arm and measure, the mean and the sample deviation between seeds."""
-        return {
-            arm: {
-                key: {"mean": (n := _over_seeds(runs, key)).value, "sd": n.spread}
-                for key in MEASURES
-            }
-            for arm, runs in self.runs.items()
-        }
-
-    def table(self) -> Table:
-        first = next(iter(self.runs.values()))
-        caption = (
-            f"The final weights on {self.data}: mean ± standard deviation over {len(first)} "
-            "seed(s). Best in bold, second best underlined."
-        )
-        if self.diverged:
-            caption += f" Left out, since their training diverged: {', '.join(self.diverged)}."
-        columns = [[_over_seeds(runs, key) for runs in self.runs.values()] for key in HEADLINE]
-        for key, column in zip(HEADLINE, columns, strict=True):
-            rank(column, lowest_wins=key in LOWER_IS_BETTER)
-        headings = [MEASURES[key] for key in HEADLINE]
-        headings += ["Change in S", "Parameters (M)", "Minutes", "Steps"]
-        table = Table("Ablation", caption, ["Arm", *headings])
-        for (arm, runs), *cells in zip(self.runs.items(), *columns, strict=True):
-            change = Number(cells[0].value - columns[0][0].value, signed=True)
-            size, minutes = runs[0]["parameters"] / 1e6, fmean(run["minutes"] for run in runs)
-            steps = fmean(run["steps"] for run in runs)
-            costs: list[Cell] = [Number(size, 2), Number(minutes, 1), Number(steps, 0)]
-            table.rows.append([arm, *cells, None if runs is first else change, *costs])
-        return table
-
-    def runs_csv(self) -> str:
-        keys = ["seed", *MEASURES, "parameters", "minutes", "steps"]
-        rows = (
-            [arm, *(run[key] for key in keys)] for arm, runs in self.runs.items() for run in runs
-        )
-        return to_csv([["arm", *keys], *rows])
-
-
-def _over_seeds(runs: Sequence[Mapping[str, float]], key: str) -> Number:
-    values = [run[key] for run in runs]
-    return Number(fmean(values), spread=stdev(values) if len(values) > 1 else None)
+FILES = [
+    *(f"{stem}.{kind}" for stem in ("ablation", "changes") for kind in ("md", "tex", "csv")),
+    "runs.csv",
+]
 
 
 def ablate(
@@ -92,6 +45,8 @@ def ablate(
     seeds: int = 3,
     split: Split = "val",
     max_minutes: float | None = None,
+    parts: Sequence[str] | None = None,
+    label: str = "ablation",
     device: str = "auto",
     precision: Precision = "auto",
 ) -> Ablation:
@@ -107,6 +62,9 @@ def ablate(
         seeds: How many times to train each arm.
         split: The images to score on.
         max_minutes: Train every arm for as many steps as the slowest takes in this time.
+        parts: The blocks, losses or nodes that the table ticks, as `sdem` or `HEADING=sdem`. By
+            default, the blocks and losses that some arms have and others lack.
+        label: For LaTeX, in which the table is `tab:LABEL`.
         device: `auto`, `cpu`, `cuda` or `cuda:1`.
         precision: `fp32`, `bf16` or `fp16`. `auto` is the fastest that the hardware has.
 
@@ -123,6 +81,7 @@ def ablate(
     dataset, arms = Dataset.of(data), plan_arms(recipe, variants, grid or {}, overrides or {})
     # Whatever is wrong with the last arm should show now, not after hours of training.
     dataset.scoring_pairs(split)
+    ablation = Ablation(dataset.label(split), find_parts(arms, parts), latex_label(label))
     earlier = {arm.label: _earlier_runs(Path(out), arm) for arm in arms}
     for arm in arms:
         build_plan(arm.plan, new=not earlier[arm.label])
@@ -141,7 +100,6 @@ def ablate(
     train_arm = partial(train, data=dataset, **hardware)
     if max_minutes and not (limit or runs):
         limit = measure_limit(Path(out), arms, max_minutes, train_arm)
-    ablation = Ablation(dataset.label(split))
     for seed in range(seeds):
         for arm in (arm for arm in arms if arm.label not in ablation.diverged):
             console.print(f"\n{arm.label}, seed {seed}")
@@ -161,19 +119,15 @@ def ablate(
                 ablation.runs.pop(arm.label, None)
                 continue
             # The last model, since the best was picked on the images that it would be scored on.
-            row = {
-                "seed": seed,
-                "steps": run.history[-1]["step"],
-                **_results(load(run.last, engine="torch", **hardware), dataset, split),
-            }
-            ablation.runs.setdefault(arm.label, []).append(row)
+            scores, draws = _results(load(run.last, engine="torch", **hardware), dataset, split)
+            ablation.add(
+                arm.label, {"seed": seed, "steps": run.history[-1]["step"], **scores}, draws
+            )
         if not ablation.runs:
             raise SodzooError(
                 f"every arm diverged; try a lower train.lr, or {option('precision', 'fp32')}"
             )
-        write_files(
-            Path(out), ablation.table().files("ablation") | {"runs.csv": ablation.runs_csv()}
-        )
+        write_files(Path(out), ablation.files())
     return ablation
 
 
@@ -189,7 +143,18 @@ def _earlier_runs(out: Path, arm: Arm) -> list[dict[str, Any]]:
     return runs
 
 
-def _results(model: Model, dataset: Dataset, split: Split) -> dict[str, float]:
-    assert model.config.training
-    costs = {"parameters": model.config.parameters, "minutes": model.config.training.minutes}
-    return evaluate(model, dataset, split=split) | costs
+def _results(
+    model: Model, dataset: Dataset, split: Split
+) -> tuple[dict[str, float], dict[str, Array]]:
+    """A run's scores and costs, and its scores on redraws of the images."""
+    config, pairs = model.config, dataset.scoring_pairs(split)
+    assert config.training
+    costs = {
+        "parameters": config.parameters,
+        "macs": config.macs,
+        "minutes": config.training.minutes,
+    }
+    results = list(
+        tracked(measure_model(for_dataset(model, dataset), pairs), "scoring", len(pairs))
+    )
+    return Scores(results) | costs, resample(list(filter(None, results)))

@@ -1,12 +1,15 @@
 import csv
 import statistics
 
+import numpy as np
 import pytest
 from support import TINY
 
 import sodzoo
 from sodzoo import SodzooError
+from sodzoo.metrics.bootstrap import difference_interval
 from sodzoo.tools.ablation_arms import plan_arms
+from sodzoo.tools.ablation_parts import find_parts
 from sodzoo.training.trainer import Trainer
 
 
@@ -19,10 +22,40 @@ def test_variants_over_seeds_end_in_mean_and_spread(cli, scenes, tmp_path):
         for run in runs
     ]
     mean, sd = statistics.fmean(scores), statistics.stdev(scores)
-    assert summary["wide"]["s_measure"] == {"mean": mean, "sd": sd}
-    assert f"± {sd:.4f}" in (tmp_path / "ablation.md").read_text()
+    wide = summary["wide"]["s_measure"]
+    assert (wide["mean"], wide["sd"]) == (mean, sd)
+    assert wide["low"] < wide["change"] < wide["high"]
+    assert f"± {sd:.4f}".replace("0.", ".") in (tmp_path / "ablation.md").read_text()
     row = list(csv.DictReader((tmp_path / "ablation.csv").read_text().splitlines()))[1]
     assert float(row["Change in S"]) == mean - summary["tiny"]["s_measure"]["mean"]
+    assert float(row["Change in S low"]) == wide["low"]
+    assert float(row["MACs (G)"]) == sodzoo.load(runs[0]).config.macs / 1e9
+    assert "images and of the 2 seeds" in (tmp_path / "changes.tex").read_text()
+
+
+def test_ticks_show_the_parts_that_differ_or_those_asked_for():
+    arms = plan_arms("gsanet", None, {}, {})
+    sdem, spfm = {"gsanet", "no-spfm"}, {"gsanet", "no-sdem"}
+    assert find_parts(arms, None) == {"cbam + sdem": sdem, "semantic_map + spfm": spfm}
+    assert find_parts(arms, ["SPFM=spfm", "fused"]) == {"SPFM": spfm, "fused": sdem}
+    with pytest.raises(SodzooError, match="did you mean 'sdem'"):
+        find_parts(arms, ["sdm"])
+
+
+@pytest.mark.parametrize(("seeds", "between_seeds"), [(1, 0), (3, 0), (3, 0.02)])
+def test_the_interval_of_a_change_covers_the_truth(seeds, between_seeds):
+    def arm(gain):
+        images = difficulty + random.normal(gain, 0.05, 100)
+        runs = images + random.normal(0, between_seeds, (seeds, 1))
+        return [(run.mean(), shares @ run) for run in runs]
+
+    random, covered = np.random.default_rng(0), []
+    shares = random.multinomial(100, np.full(100, 0.01), 500) / 100
+    for _ in range(400):
+        difficulty = random.normal(0.8, 0.2, 100)
+        low, high = difference_interval(arm(0.01), arm(0))
+        covered.append(low < 0.01 < high)
+    assert 0.91 < np.mean(covered) < 0.985
 
 
 def test_it_picks_up_where_it_stopped(scenes, tmp_path, monkeypatch):
