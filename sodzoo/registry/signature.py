@@ -9,7 +9,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 from pydantic import ConfigDict, TypeAdapter
 from pydantic.fields import FieldInfo
 
-from sodzoo.registry.spec import Block, Spec
+from sodzoo.registry.spec import Block, Measure, Spec
 from sodzoo.utils.errors import SodzooError
 
 REQUIRED = inspect.Parameter.empty
@@ -31,6 +31,10 @@ class Option:
     @property
     def takes_block(self) -> bool:
         return self.annotation is Block or Block in get_args(self.annotation)
+
+    @property
+    def takes_measure(self) -> bool:
+        return self.annotation is Measure or Measure in get_args(self.annotation)
 
     @property
     def examples(self) -> list[Any]:
@@ -64,21 +68,31 @@ class Signature:
 
 
 @cache
+def options_of(plugin: Any) -> dict[str, Option]:
+    """The keyword-only parameters of a function, or of a class's constructor."""
+    function = plugin.__init__ if inspect.isclass(plugin) else plugin
+    hints = get_type_hints(function, include_extras=True)
+    return {
+        name: Option(name, hints.get(name, Any), parameter.default)
+        for name, parameter in inspect.signature(plugin).parameters.items()
+        if parameter.kind is parameter.KEYWORD_ONLY
+    }
+
+
+@cache
 def signature_of(module: Any) -> Signature:
-    inputs, rest, options = [], None, {}
+    inputs, rest = [], None
     hints = get_type_hints(module.__init__, include_extras=True)
     for name, parameter in inspect.signature(module).parameters.items():
         hint = hints.get(name, Any)
-        if parameter.kind is parameter.KEYWORD_ONLY:
-            options[name] = Option(name, hint, parameter.default)
-        elif parameter.kind is parameter.VAR_POSITIONAL:
+        if parameter.kind is parameter.VAR_POSITIONAL:
             # Untyped *args are nn.Module's own, in a class with no constructor.
             rest = None if hint is Any else Input(name, _is_pyramid(module, name, hint), False)
-        elif parameter.kind is not parameter.VAR_KEYWORD:
+        elif parameter.kind not in (parameter.KEYWORD_ONLY, parameter.VAR_KEYWORD):
             inputs.append(
                 Input(name, _is_pyramid(module, name, hint), parameter.default is REQUIRED)
             )
-    return Signature(inputs, rest, options)
+    return Signature(inputs, rest, options_of(module))
 
 
 def _is_pyramid(module: type, name: str, hint: Any) -> bool:

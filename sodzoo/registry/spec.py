@@ -1,7 +1,7 @@
 """What a block's constructor is told, and the types of its options."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Protocol
+from typing import TYPE_CHECKING, Annotated, NewType, Protocol
 
 from pydantic import AfterValidator, Field
 
@@ -69,3 +69,5 @@ Count = Annotated[int, Field(ge=1, le=limits.COUNT)]
 """The type of an option that is a number of repeats, as in `repeats: sodzoo.Count = 2`."""
 Kernel = Annotated[int, Field(ge=1, le=limits.KERNEL), AfterValidator(_odd)]
 """The type of an option that is a kernel's odd side, as in `kernel: sodzoo.Kernel = 3`."""
+Measure = NewType("Measure", str)
+"""The type of a callback's option that names a validation measure, which is then checked."""

@@ -125,3 +125,8 @@ def test_a_stored_model_whose_loss_has_such_an_option_still_loads(start, tmp_pat
     start("power", "weight")
     stored = sodzoo.Model(build_plan(load_plan(TINY, USES))).save(tmp_path)
     assert sodzoo.load(stored).name == "tiny"
+
+
+def test_an_own_loss_hides_a_built_in_one_of_its_name(start):
+    start('{"own": Loss}', '{"own": Loss, "dice": Loss}')
+    assert registry().find("dice", "loss").plugin == "mine"
