@@ -6,7 +6,8 @@ from sodzoo import hookimpl
 
 from .bce import BCE
 from .edge_weighted import EdgeWeighted
-from .overlap import FMeasure, IoU
+from .focal import Focal
+from .overlap import Dice, FMeasure, IoU
 from .ssim import SSIM
 
 
@@ -14,8 +15,10 @@ from .ssim import SSIM
 def sodzoo_losses() -> dict[str, type[nn.Module]]:
     return {
         "bce": BCE,
+        "dice": Dice,
         "edge_weighted": EdgeWeighted,
         "f_measure": FMeasure,
+        "focal": Focal,
         "iou": IoU,
         "ssim": SSIM,
     }

@@ -35,3 +35,10 @@ class FMeasure(nn.Module):
         hits = (1 + self.beta_squared) * (saliency * target).sum(PIXELS)
         total = self.beta_squared * target.sum(PIXELS) + saliency.sum(PIXELS)
         return 1 - ((hits + self.smooth) / (total + self.smooth)).mean()
+
+
+class Dice(FMeasure):
+    """One minus the soft Dice coefficient of each image, which is F with β² = 1."""
+
+    def __init__(self, *, smooth: PositiveFloat = 1.0) -> None:
+        super().__init__(beta_squared=1.0, smooth=smooth)

@@ -3,8 +3,9 @@ import math
 import pytest
 import torch
 import torch.nn.functional as F
-from sodzoo.plugins.losses import BCE, SSIM, EdgeWeighted, FMeasure, IoU
+from sodzoo.plugins.losses import BCE, SSIM, Dice, EdgeWeighted, FMeasure, Focal, IoU
 from torch.testing import assert_close
+from torchvision.ops import sigmoid_focal_loss
 
 
 @pytest.fixture
@@ -18,6 +19,8 @@ def pair():
     [
         (BCE(), math.log(2)),
         (IoU(), 1 - ((2 + 1) / (10 + 1) + 1 / (8 + 1)) / 2),
+        (Dice(), 1 - ((2 * 2 + 1) / (4 + 8 + 1) + 1 / (8 + 1)) / 2),
+        (Focal(), (4 * 0.25 + 28 * 0.75) / 32 * 0.5**2 * math.log(2)),
         (FMeasure(), 1 - ((1.3 * 2 + 1) / (0.3 * 4 + 8 + 1) + 1 / (8 + 1)) / 2),
     ],
 )
@@ -38,6 +41,10 @@ def test_edge_weighted(pair):
         (weight * (p + target - p * target)).sum(pixels),
     )
     assert_close(EdgeWeighted(window=7)(*pair), (bce + 1 - (both + 1) / (either + 1)).mean())
+
+
+def test_focal_is_torchvisions(pair):
+    assert_close(Focal(gamma=1.5, alpha=0.4)(*pair), sigmoid_focal_loss(*pair, 0.4, 1.5, "mean"))
 
 
 def test_ssim(pair):
