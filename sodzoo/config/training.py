@@ -1,43 +1,30 @@
-"""The `train` section of a recipe."""
+"""The `train` section of a recipe, as it is written. `TrainingPlan` finds the plugins in it."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any
 
-from pydantic import (
-    BeforeValidator,
-    Field,
-    NonNegativeFloat,
-    PositiveFloat,
-    PositiveInt,
-    model_validator,
-)
+from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
-from sodzoo.config.validation import Settings, as_list
+from sodzoo.config.validation import Choice, Settings, as_list
+from sodzoo.config.yaml_io import Place
+from sodzoo.utils import limits
 
 Fraction = Annotated[float, Field(ge=0, lt=1)]
 Share = Annotated[float, Field(ge=0, le=1)]
-Zoom = Annotated[float, Field(ge=0.25, le=4)]
+Size = Annotated[int, Field(ge=16, le=limits.INPUT_SIZE)]
 
 
-class Schedule(Settings):
-    kind: Literal["constant", "step", "cosine", "linear"] = "cosine"
+class Named(Choice):
+    name: str
+
+
+class Optimizer(Choice):
+    name: str = "adam"
+
+
+class Schedule(Choice):
+    NAME_KEY = "kind"
+    kind: str = "cosine"
     warmup: Fraction = 0.0
-    every: PositiveInt | None = None
-    factor: PositiveFloat = 0.1
-
-    @model_validator(mode="after")
-    def _steps_have_a_length(self) -> Self:
-        if self.kind == "step" and self.every is None:
-            raise ValueError("a step schedule needs `every`, in epochs")
-        return self
-
-
-class Augment(Settings):
-    flips: bool = True
-    scale: tuple[Zoom, Zoom] = (1.0, 1.0)
-    crop: float = Field(1.0, ge=0.1, le=1)
-    rotate: Share = 0.0
-    mosaic: Share = 0.0
-    colour: Fraction = 0.0
 
 
 class Distil(Settings):
@@ -51,15 +38,34 @@ class Training(Settings):
     max_steps: PositiveInt | None = None
     batch: PositiveInt = 8
     accumulate: PositiveInt = 1
-    optimizer: Literal["adam", "adamw"] = "adam"
+    optimizer: Optimizer = Optimizer()
     lr: PositiveFloat = 1e-4
     backbone_lr: NonNegativeFloat | None = None
+    layer_decay: float = Field(1.0, gt=0, le=1)
     weight_decay: NonNegativeFloat = 0.0
     schedule: Schedule = Schedule()
     clip_value: PositiveFloat | None = None
     clip_norm: PositiveFloat | None = None
     average: Fraction = 0.0
-    augment: Augment = Augment()
+    augment: dict[str, Any] = {}
+    sizes: Annotated[list[Size], BeforeValidator(as_list)] = []
     distil: Distil = Distil()
     validation: bool = True
     validate_every: PositiveInt = 1
+    metrics: Annotated[list[Named], BeforeValidator(as_list)] = []
+    monitor: str = "s_measure"
+    callbacks: Annotated[list[Named], BeforeValidator(as_list)] = []
+
+
+def name_key(place: Place) -> str | None:
+    """The key that a bare name at this place stands for, as `sgd` does for `{name: sgd}`."""
+    match place:
+        case ("train", "schedule"):
+            return Schedule.NAME_KEY
+        case ("train", "optimizer" | "metrics" | "callbacks") | (
+            "train",
+            "metrics" | "callbacks",
+            _,
+        ):
+            return Named.NAME_KEY
+    return None

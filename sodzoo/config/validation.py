@@ -3,7 +3,7 @@
 import reprlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import (
     BaseModel,
@@ -64,20 +64,27 @@ def validating(place: Place = (), *, ignore_inner_place: bool = False) -> Iterat
         raise RecipeError(place, f"{reprlib.repr(first['input'])} will not do: {reason}") from error
 
 
-class Use(Settings):
-    """A registered module and its options. A bare name stands for `{block: name}`."""
+class Choice(Settings):
+    """Something that a plugin offers, and its options. A bare name stands for `{name: name}`."""
 
     model_config = ConfigDict(extra="allow")
-    block: str
+    NAME_KEY: ClassVar[str] = "name"
 
     @model_validator(mode="before")
     @classmethod
     def _from_bare_name(cls, data: Any) -> Any:
-        return {"block": data} if isinstance(data, str) else data
+        return {cls.NAME_KEY: data} if isinstance(data, str) else data
 
     @property
     def options(self) -> dict[str, Any]:
         return self.model_extra or {}
+
+
+class Use(Choice):
+    """A registered module and its options."""
+
+    NAME_KEY = "block"
+    block: str
 
 
 def as_list(value: Any) -> list[Any]:

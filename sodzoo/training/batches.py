@@ -8,8 +8,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from sodzoo.config.training import Training
-from sodzoo.data.augment import augment, source_size
+from sodzoo.config.training_plan import TrainingPlan
+from sodzoo.data.augment import Augmenter
 from sodzoo.data.dataset import Pair
 from sodzoo.io.arrays import Values
 from sodzoo.io.preprocessing import Preprocessing, framed, network_input
@@ -23,14 +23,16 @@ class BatchLoader:
     def __init__(
         self,
         pairs: Sequence[Pair],
-        settings: Training,
+        training: TrainingPlan,
         model: Preprocessing,
         seed: int,
         distributed: Distributed,
     ) -> None:
         self.pairs, self.seed, self.distributed = pairs, seed, distributed
-        self.model, self.size, self.settings = model, model.size, settings
-        self.source_size = source_size(self.size, self.settings.augment)
+        self.model, self.size, self.settings = model, model.size, training.settings
+        self.sizes = self.settings.sizes or [self.size]
+        self.augment = Augmenter(training.augmentations, model.channels)
+        self.source_size = self.augment.source_size(max(self.sizes))
         self.per_step = self.settings.batch * self.settings.accumulate
         self.steps_per_epoch = math.ceil(len(pairs) / self.per_step)
         self.cache: dict[Pair, Values] = {}
@@ -79,10 +81,8 @@ class BatchLoader:
             return self._source(int(random.integers(len(self.pairs))))
 
         sources = map(self._source, chosen[self.distributed.rank :: self.distributed.size])
-        settings = self.settings.augment
-        return np.stack(
-            [augment(x, self.size, settings, random, another, self.model.channels) for x in sources]
-        )
+        size = self.sizes[step % len(self.sizes)]
+        return np.stack([self.augment(x, size, random, another) for x in sources])
 
     def _source(self, index: int) -> Values:
         pair = self.pairs[index]
@@ -92,10 +92,13 @@ class BatchLoader:
         return sample
 
     def _read(self, pair: Pair) -> Values:
+        return self.read(pair, self.source_size)
+
+    def read(self, pair: Pair, size: int) -> Values:
+        """A square of the bands, the mask, and the valid pixels if some are not."""
         with pair.open_image(self.model) as image:
             pixels = image.read()
             truth = pair.read_truth_for(image, pixels.valid)
-        size = self.source_size
         inner_size = round(size * self.model.inner_size(image.reader) / self.size)
         planes = [truth.mask] if truth.valid is None else [truth.mask, truth.valid]
         targets = framed(np.dstack(planes) * np.uint8(255), size, inner_size)

@@ -7,10 +7,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from PIL import Image
 from tensorboard.compat.proto.event_pb2 import Event, SessionLog
 from tensorboard.compat.proto.summary_pb2 import Summary
 from tensorboard.summary.writer.record_writer import RecordWriter
 
+from sodzoo.io.arrays import Bytes
 from sodzoo.utils.files import write_atomically
 
 LOG = "log.jsonl"
@@ -40,9 +42,19 @@ class TrainingLog:
 
     def add(self, record: Mapping[str, float]) -> None:
         record = {**record, "time": round(time.time(), 1)}
-        for name, content in [(LOG, _line(record).encode()), (self.events, _event(record))]:
-            with (self.folder / name).open("ab") as file:
-                file.write(content)
+        self._append(LOG, _line(record).encode())
+        self._append(self.events, _event(record))
+
+    def add_image(self, step: int, tag: str, rgb: Bytes) -> None:
+        Image.fromarray(rgb).save(png := io.BytesIO(), "PNG")
+        height, width = rgb.shape[:2]
+        image = Summary.Image(height=height, width=width, encoded_image_string=png.getvalue())
+        summary = Summary(value=[Summary.Value(tag=tag, image=image)])
+        self._append(self.events, _framed(Event(wall_time=time.time(), step=step, summary=summary)))
+
+    def _append(self, name: str, content: bytes) -> None:
+        with (self.folder / name).open("ab") as file:
+            file.write(content)
 
 
 def _line(record: Mapping[str, float]) -> str:

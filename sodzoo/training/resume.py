@@ -50,7 +50,7 @@ def code_record(plan: Plan) -> dict[str, dict[str, str]]:
 
 
 def edited_code(stored: dict[str, Any], plan: Plan) -> list[str]:
-    """The blocks and losses whose code differs from what a run recorded under this Python."""
+    """The plugins whose code differs from what a run recorded under this Python."""
     before = stored.get("code", {}).get(PYTHON, {})
     return [name for name, digest in plan.code.items() if before.get(name, digest) != digest]
 
@@ -100,6 +100,8 @@ def _differences(before: Any, now: Any, path: str) -> Iterator[str]:
     if isinstance(before, dict) and isinstance(now, dict):
         for key in before | now:
             yield from _differences(before.get(key), now.get(key), f"{path}.{key}".lstrip("."))
+        if path == "recipe.train.augment" and before == now and [*before] != [*now]:
+            yield f"{path} was in the order {', '.join(before)}"
     elif before != now:
         yield f"{path} was {before!r} and is now {now!r}"
 

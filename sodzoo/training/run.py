@@ -28,7 +28,7 @@ class Run:
 
     @property
     def best(self) -> Path:
-        """The model with the highest validation S-measure, or the last if none was validated."""
+        """The model with the best validation `train.monitor`, or the last if none was scored."""
         return locate(self.folder)
 
     @property

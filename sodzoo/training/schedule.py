@@ -1,23 +1,18 @@
 """The learning rate as a function of progress, so that a schedule fits steps or minutes alike."""
 
-import math
-
-from sodzoo.config.training import Training
+from sodzoo.config.training_plan import TrainingPlan
 
 
-def rate_factor(training: Training, start: float, end: float) -> float:
-    """The share of the full rate for a step that takes progress, in [0, 1], from start to end."""
-    schedule = training.schedule
-    if end < schedule.warmup:
-        return end / schedule.warmup
-    decayed = max(0.0, start - schedule.warmup) / (1 - schedule.warmup)
-    match schedule.kind:
-        case "constant":
-            return 1.0
-        case "linear":
-            return 1 - decayed
-        case "cosine":
-            return (1 + math.cos(math.pi * decayed)) / 2
-        case "step":
-            assert schedule.every
-            return schedule.factor ** (round(start * training.epochs, 9) // schedule.every)
+class RateSchedule:
+    """The warm-up, and then the recipe's schedule."""
+
+    def __init__(self, training: TrainingPlan) -> None:
+        self.warmup, self.epochs = training.settings.schedule.warmup, training.settings.epochs
+        self.decay = training.schedule.function()
+
+    def __call__(self, start: float, end: float) -> float:
+        """The share of the full rate for a step that takes progress, in [0, 1], start to end."""
+        if end < self.warmup:
+            return end / self.warmup
+        decayed = max(0.0, start - self.warmup) / (1 - self.warmup)
+        return float(self.decay(decayed, round(start * self.epochs, 9)))

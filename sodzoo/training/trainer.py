@@ -1,5 +1,6 @@
 """One optimisation step, and all the state that it changes."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -17,7 +18,9 @@ from sodzoo.training.cuda_graph import CudaGraphStep
 from sodzoo.training.depthwise import speed_up_depthwise
 from sodzoo.training.distributed import SINGLE_PROCESS, Distributed
 from sodzoo.training.loss import Losses, LossModule
+from sodzoo.training.parameter_groups import parameter_groups
 from sodzoo.utils.allocator import keep_freed_memory
+from sodzoo.utils.errors import SodzooError
 
 
 class Trainer:
@@ -33,6 +36,8 @@ class Trainer:
         self.settings, self.runtime = network.plan.recipe.train, runtime
         self.loss_module = runtime.place(LossModule(network, runtime, teacher))
         self.network = network
+        with network.plan.training.blame("sizes"):
+            _require_sizes(network, self.settings.sizes)
         self.frozen = [*network.backbones().values()] if self.settings.backbone_lr == 0 else []
         for backbone in self.frozen:
             backbone.requires_grad_(False)
@@ -40,11 +45,17 @@ class Trainer:
             keep_freed_memory()
         distillation = self.loss_module.distillation
         self.projections = distillation.projections if distillation else nn.ModuleList()
-        self.parameters = [*network.parameters(), *self.projections.parameters()]
+        parameters = [*network.parameters(), *self.projections.parameters()]
+        self.parameters = [x for x in parameters if x.requires_grad]
+        if not self.parameters:
+            raise SodzooError("there is nothing to train: the network has no unfrozen parameter")
         # What is validated and saved: the running average of the weights, if there is one.
-        self.result = deepcopy(network) if self.settings.average else network
-        self.weights, self.averages = _floats(network), _floats(self.result)
-        self.optimizer = self._optimizer()
+        self.result = _copy_sharing_frozen(network) if self.settings.average else network
+        self.weights, self.averages = _changing(network), _changing(self.result)
+        groups = parameter_groups(parameters, network.backbones().values(), self.settings)
+        make_optimizer: Callable[..., Any] = network.plan.training.optimizer.make
+        with network.plan.training.blame("optimizer"):
+            self.optimizer: torch.optim.Optimizer = make_optimizer(groups)
         self.scaler = torch.GradScaler(runtime.device.type, enabled=runtime.precision == "fp16")
         if runtime.device.type == "cpu" and runtime.precision == "bf16" and not fuse:
             speed_up_depthwise(network)
@@ -59,26 +70,9 @@ class Trainer:
             self.unsynchronised = forward.no_sync
         self.forward: Any = torch.compile(forward, dynamic=False) if fuse else forward
         self.gradients: Callable[[Tensor], Losses] = self._gradients
-        if runtime.is_cuda and distributed.size == 1 and (fuse or _is_all_ours(self.loss_module)):
+        repeats = distributed.size == 1 and len({*self.settings.sizes}) <= 1  # as a graph must
+        if runtime.is_cuda and repeats and (fuse or _is_all_ours(self.loss_module)):
             self.gradients = CudaGraphStep(self._gradients, self.loss_module, runtime.device)
-
-    def _optimizer(self) -> torch.optim.Optimizer:
-        settings = self.settings
-        backbone = {p for block in self.network.backbones().values() for p in block.parameters()}
-        backbone_lr = settings.lr if settings.backbone_lr is None else settings.backbone_lr
-        groups = defaultdict(list)
-        for parameter in self.parameters:
-            lr = backbone_lr if parameter in backbone else settings.lr
-            # Biases, norms and gains do not decay.
-            groups[lr, settings.weight_decay if parameter.dim() > 1 else 0.0].append(parameter)
-        return torch.optim.Adam(
-            [
-                {"params": params, "full_lr": lr, "weight_decay": decay}
-                for (lr, decay), params in groups.items()
-            ],
-            decoupled_weight_decay=settings.optimizer == "adamw",
-            fused=True,
-        )
 
     def step(self, samples: Tensor, rate_factor: float, number: int) -> Losses:
         """Learn from N×H×W×(C + 1) scaled bands and mask, and return each output's loss."""
@@ -131,8 +125,24 @@ class Trainer:
                 part.load_state_dict(state[name])
 
 
-def _floats(network: nn.Module) -> list[Tensor]:
-    return [x for x in (*network.parameters(), *network.buffers()) if x.is_floating_point()]
+def _changing(network: nn.Module) -> list[Tensor]:
+    trained = (x for x in network.parameters() if x.requires_grad)
+    return [x for x in (*trained, *network.buffers()) if x.is_floating_point()]
+
+
+def _copy_sharing_frozen(network: Network) -> Network:
+    return deepcopy(network, {id(x): x for x in network.parameters() if not x.requires_grad})
+
+
+def _require_sizes(network: Network, sizes: list[int]) -> None:
+    backbones, own = network.backbones(), network.plan.recipe.input.size
+    multiple = math.lcm(*(backbone.size_multiple for backbone in backbones.values()))
+    fixed = [name for name, backbone in backbones.items() if backbone.fixed_size]
+    for size in {*sizes} - {own}:
+        if fixed:
+            raise SodzooError(f"net.{fixed[0]} takes only {own} pixels; use augment.scale instead")
+        if size % multiple:
+            raise SodzooError(f"{size} will not do: the backbone needs a multiple of {multiple}")
 
 
 def _is_all_ours(loss_module: LossModule) -> bool:
