@@ -5,7 +5,16 @@ from pathlib import Path
 from sodzoo.registry.plugins import Kind, registry
 from sodzoo.tools.introspection.reference import Reference, reference
 
-SECTIONS: dict[Kind, str] = {"block": "Blocks", "backbone": "Backbones", "loss": "Losses"}
+SECTIONS: dict[Kind, str] = {
+    "block": "Blocks",
+    "backbone": "Backbones",
+    "loss": "Losses",
+    "optimizer": "Optimisers",
+    "schedule": "Schedules",
+    "augmentation": "Augmentations",
+    "metric": "Metrics",
+    "callback": "Callbacks",
+}
 
 
 def page() -> str:

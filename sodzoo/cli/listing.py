@@ -6,7 +6,20 @@ from typer import Argument
 from sodzoo.cli import options
 from sodzoo.cli.output import print_json, print_table
 
-Catalogue = Literal["blocks", "backbones", "losses", "recipes", "importers", "models", "plugins"]
+Catalogue = Literal[
+    "blocks",
+    "backbones",
+    "losses",
+    "optimizers",
+    "schedules",
+    "augmentations",
+    "metrics",
+    "callbacks",
+    "recipes",
+    "importers",
+    "models",
+    "plugins",
+]
 
 
 def list_installed(

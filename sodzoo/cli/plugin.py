@@ -32,7 +32,7 @@ def check(
     plugins: options.Plugins = None,
     as_json: options.Json = False,
 ) -> None:
-    """Run the contract that the built-in blocks keep."""
+    """Run the contract that the built-in plugins keep."""
     from sodzoo.tools.plugin_check import check_plugin
 
     passed, failed = [], {}

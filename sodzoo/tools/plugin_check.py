@@ -1,6 +1,8 @@
 """Runs the contract of `sodzoo.testing` on all that one plugin offers."""
 
+import sys
 from collections.abc import Callable, Iterator
+from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +15,11 @@ CHECKS: dict[str, Callable[..., None]] = {
     "block": testing.check_block,
     "backbone": testing.check_backbone,
     "loss": testing.check_loss,
+    "optimizer": testing.check_optimizer,
+    "schedule": testing.check_schedule,
+    "augmentation": testing.check_augmentation,
+    "metric": testing.check_metric,
+    "callback": testing.check_callback,
 }
 
 
@@ -29,7 +36,8 @@ def check_plugin(name: str) -> Iterator[tuple[str, str | None]]:
         if entry.plugin == name:
             for label, check in _checks(entry):
                 try:
-                    check()
+                    with redirect_stdout(sys.stderr):  # what a plugin prints is no result
+                        check()
                     yield label, None
                 except Exception as error:  # a plugin's code can raise anything
                     yield label, str(error) or type(error).__name__

@@ -61,6 +61,11 @@ CATALOGUES: dict[str, Callable[[], list[Row]]] = {
     "blocks": partial(_modules, "block"),
     "backbones": partial(_modules, "backbone"),
     "losses": partial(_modules, "loss"),
+    "optimizers": partial(_modules, "optimizer"),
+    "schedules": partial(_modules, "schedule"),
+    "augmentations": partial(_modules, "augmentation"),
+    "metrics": partial(_modules, "metric"),
+    "callbacks": partial(_modules, "callback"),
     "recipes": lambda: [_recipe(entry) for entry in registry().of_kind("recipe")],
     "importers": partial(_modules, "importer"),
     "models": _models,
@@ -131,6 +136,71 @@ def list_losses() -> list[str]:
         True
     """
     return _names("loss")
+
+
+def list_optimizers() -> list[str]:
+    """The optimisers. `timm_optim` stands for all of timm's.
+
+    Returns:
+        Their names, sorted. A recipe gives one as `train.optimizer`.
+
+    Example:
+        >>> "sgd" in sodzoo.list_optimizers()
+        True
+    """
+    return _names("optimizer")
+
+
+def list_schedules() -> list[str]:
+    """The schedules of the learning rate.
+
+    Returns:
+        Their names, sorted. A recipe gives one as `train.schedule.kind`.
+
+    Example:
+        >>> "poly" in sodzoo.list_schedules()
+        True
+    """
+    return _names("schedule")
+
+
+def list_augmentations() -> list[str]:
+    """The augmentations.
+
+    Returns:
+        Their names, sorted. They are the keys of a recipe's `train.augment`.
+
+    Example:
+        >>> "blur" in sodzoo.list_augmentations()
+        True
+    """
+    return _names("augmentation")
+
+
+def list_metrics() -> list[str]:
+    """The measures that are scored only on request.
+
+    Returns:
+        Their names, sorted. A recipe lists them in `train.metrics`.
+
+    Example:
+        >>> "boundary_iou" in sodzoo.list_metrics()
+        True
+    """
+    return _names("metric")
+
+
+def list_callbacks() -> list[str]:
+    """The callbacks that can act during training.
+
+    Returns:
+        Their names, sorted. A recipe lists them in `train.callbacks`.
+
+    Example:
+        >>> "early_stopping" in sodzoo.list_callbacks()
+        True
+    """
+    return _names("callback")
 
 
 def list_importers() -> list[str]:

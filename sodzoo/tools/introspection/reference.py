@@ -1,12 +1,12 @@
-"""A block's manual, read from its signature and docstring."""
+"""A plugin's manual, read from its signature and docstring."""
 
 import inspect
 import json
 from dataclasses import dataclass
 from typing import Any
 
-from sodzoo.registry.plugins import Entry
-from sodzoo.registry.signature import REQUIRED, Option, signature_of
+from sodzoo.registry.plugins import TRAINING_KINDS, Entry
+from sodzoo.registry.signature import REQUIRED, Option, options_of, signature_of
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,15 @@ def first_line(entry: Entry) -> str:
 
 
 def reference(entry: Entry) -> Reference:
+    options = {
+        name: {"type": _type(option), "default": _default(option)}
+        for name, option in options_of(entry.value).items()
+    }
+    inputs = {} if entry.kind in TRAINING_KINDS else _inputs(entry)
+    return Reference(entry.name, entry.kind, entry.plugin, _docstring(entry), inputs, options)
+
+
+def _inputs(entry: Entry) -> dict[str, str]:
     signature = signature_of(entry.value)
     inputs = {
         each.name: ("a pyramid" if each.whole else "a map")
@@ -32,11 +41,7 @@ def reference(entry: Entry) -> Reference:
     }
     if signature.rest:
         inputs["..."] = "any more"
-    options = {
-        name: {"type": _type(option), "default": _default(option)}
-        for name, option in signature.options.items()
-    }
-    return Reference(entry.name, entry.kind, entry.plugin, _docstring(entry), inputs, options)
+    return inputs
 
 
 def _docstring(entry: Entry) -> str:
@@ -57,6 +62,10 @@ def _words(schema: dict[str, Any]) -> str:
         return " or ".join(_words(each) for each in schema["anyOf"] if each.get("type") != "null")
     if "enum" in schema:
         return " or ".join(map(str, schema["enum"]))
+    if "prefixItems" in schema:
+        return f"[{', '.join(map(_words, schema['prefixItems']))}]"
+    if schema.get("type") == "object":
+        return "mapping"
     if schema.get("type") == "array":
         return f"list of {_words(schema.get('items', {}))}"
     signs = {"minimum": "≥", "exclusiveMinimum": ">", "maximum": "≤", "exclusiveMaximum": "<"}

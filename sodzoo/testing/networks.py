@@ -1,4 +1,4 @@
-"""The contract that every block, backbone, loss and recipe keeps. Plugins can run it too."""
+"""The contract of blocks, backbones, losses and recipes."""
 
 import math
 from collections.abc import Mapping
@@ -15,12 +15,11 @@ from sodzoo.inference.model import Model, load
 from sodzoo.nn.builder import build
 from sodzoo.nn.devices import Runtime
 from sodzoo.nn.network import Network
-from sodzoo.registry.plugins import Kind, registry
+from sodzoo.registry.plugins import registry
 from sodzoo.registry.signature import signature_of
+from sodzoo.testing.common import example_options, require
 from sodzoo.training.loss import RecipeLoss
 from sodzoo.utils.errors import SodzooError
-
-__all__ = ["check_backbone", "check_block", "check_loss", "check_recipe"]
 
 SIZE = 64
 WHOLE_PATCHES = 112  # for transformers with patches of 14 or 16
@@ -45,7 +44,9 @@ def recipe_around(name: str, /, **options: Any) -> dict[str, Any]:
     inputs = signature_of(registry().find(name, "block").value).inputs
     one_map = "backbone[0]" if any(each.whole for each in inputs) else "backbone"
     sources = ["backbone" if each.whole else one_map for each in inputs if each.required]
-    checked = {"block": name, "from": sources or "backbone"} | _examples(name, "block") | options
+    checked = (
+        {"block": name, "from": sources or "backbone"} | example_options(name, "block") | options
+    )
     return {
         "net": {"backbone": {"block": "timm", "name": "test_resnet"}, "checked": checked},
         "outputs": {"saliency": {"from": ["checked", "backbone"]}},
@@ -64,7 +65,7 @@ def check_backbone(name: str, /, *, input_size: int = SIZE, **options: Any) -> N
     Example:
         >>> check_backbone("timm", name="test_resnet")
     """
-    net = {"backbone": {"block": name} | _examples(name, "backbone") | options}
+    net = {"backbone": {"block": name} | example_options(name, "backbone") | options}
     outputs = {"saliency": {"from": "backbone"}}
     check_recipe({"net": net, "outputs": outputs, "input": {"size": 224}}, size=input_size)
 
@@ -79,7 +80,9 @@ def check_loss(name: str, /, **options: Any) -> None:
     Example:
         >>> check_loss("iou")
     """
-    loss = Factory.of(Use(block=name, **_examples(name, "loss") | options), (name,), "loss").make()
+    loss = Factory.of(
+        Use(block=name, **example_options(name, "loss") | options), (name,), "loss"
+    ).make()
     square = torch.zeros(2, 1, 33, 47)
     square[..., 8:20, 10:30] = 1
     for kind, target in {
@@ -90,11 +93,11 @@ def check_loss(name: str, /, **options: Any) -> None:
         right = (200 * target - 100).requires_grad_()
         best, worst = loss(right, target), loss(-right, target)
         (gradient,) = torch.autograd.grad(best + worst, right)
-        _require(best.dim() == 0, "the loss is not a scalar")
-        _require(
+        require(best.dim() == 0, "the loss is not a scalar")
+        require(
             _finite(best, worst, gradient), f"the loss or gradient is not finite on {kind} mask"
         )
-        _require(best < worst, f"the wrong answer is no worse than the right one on {kind} mask")
+        require(best < worst, f"the wrong answer is no worse than the right one on {kind} mask")
 
 
 def check_recipe(
@@ -129,11 +132,6 @@ def check_recipe(
     _check_round_trip(network, size)
 
 
-def _examples(name: str, kind: Kind) -> dict[str, Any]:
-    options = signature_of(registry().find(name, kind).value).options
-    return {key: option.examples[0] for key, option in options.items() if option.examples}
-
-
 def _check_training(network: Network, runtime: Runtime, size: int) -> None:
     runtime.place(network).train().zero_grad()
     with runtime.autocast():
@@ -149,7 +147,7 @@ def _check_training(network: Network, runtime: Runtime, size: int) -> None:
     for name, parameter in network.named_parameters():
         if parameter.requires_grad:
             sound = parameter.grad is not None and _finite(parameter.grad)
-            _require(sound, f"{name} has no finite gradient in {runtime.precision}")
+            require(sound, f"{name} has no finite gradient in {runtime.precision}")
 
 
 @torch.no_grad()
@@ -161,7 +159,7 @@ def _check_sizes(network: Network, size: int) -> None:
         height, width = (multiple * math.ceil(side / multiple) for side in sides)
         logits = network(torch.rand(1, network.plan.recipe.input.channels, height, width))
         fits = logits.shape == (1, 1, height, width) and _finite(logits)
-        _require(fits, f"a {height}×{width} image gives no finite map of its size")
+        require(fits, f"a {height}×{width} image gives no finite map of its size")
 
 
 def _check_round_trip(network: Network, size: int) -> None:
@@ -170,13 +168,8 @@ def _check_round_trip(network: Network, size: int) -> None:
     with TemporaryDirectory() as folder:
         loaded = load(model.save(folder), device="cpu", precision="fp32", engine="torch")
         same = (model.predict(image) == loaded.predict(image)).all()
-    _require(same, "the prediction changes when the model is saved and loaded")
+    require(same, "the prediction changes when the model is saved and loaded")
 
 
 def _finite(*tensors: torch.Tensor) -> bool:
     return all(x.isfinite().all() for x in tensors)
-
-
-def _require(holds: object, fault: str) -> None:
-    if not holds:
-        raise AssertionError(fault)
