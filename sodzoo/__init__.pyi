@@ -1,4 +1,5 @@
 from .data.dataset import Dataset as Dataset
+from .data.sample import Sample as Sample
 from .evaluation.models import evaluate as evaluate
 from .evaluation.saved_maps import evaluate_maps as evaluate_maps
 from .inference.model import Model as Model
@@ -22,6 +23,7 @@ from .registry.spec import Block as Block
 from .registry.spec import Count as Count
 from .registry.spec import ImageSpec as ImageSpec
 from .registry.spec import Kernel as Kernel
+from .registry.spec import Measure as Measure
 from .registry.spec import Spec as Spec
 from .registry.spec import Width as Width
 from .reports.compare import compare as compare
@@ -32,13 +34,20 @@ from .tools.ablation import ablate as ablate
 from .tools.bench.report import benchmark as benchmark
 from .tools.export import export as export
 from .tools.introspection.activations import inspect as inspect
+from .tools.introspection.catalogue import list_augmentations as list_augmentations
 from .tools.introspection.catalogue import list_backbones as list_backbones
 from .tools.introspection.catalogue import list_blocks as list_blocks
+from .tools.introspection.catalogue import list_callbacks as list_callbacks
 from .tools.introspection.catalogue import list_importers as list_importers
 from .tools.introspection.catalogue import list_losses as list_losses
+from .tools.introspection.catalogue import list_metrics as list_metrics
 from .tools.introspection.catalogue import list_models as list_models
+from .tools.introspection.catalogue import list_optimizers as list_optimizers
 from .tools.introspection.catalogue import list_plugins as list_plugins
 from .tools.introspection.catalogue import list_recipes as list_recipes
+from .tools.introspection.catalogue import list_schedules as list_schedules
+from .training.callbacks import Callback as Callback
+from .training.callbacks import Progress as Progress
 from .training.run import Run as Run
 from .training.total_loss import loss_for as loss_for
 from .training.train import train as train

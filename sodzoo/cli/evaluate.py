@@ -29,6 +29,9 @@ def evaluate(
         bool, Option("--objects", help="Count those found, missed and false.")
     ] = False,
     weighted_f: options.WeightedF = False,
+    metrics: Annotated[
+        list[str] | None, Option("--metric", help="Add a metric plugin, such as boundary_iou.")
+    ] = None,
     csv: Annotated[Path | None, Option(help="Write each image's scores to this file.")] = None,
     curves: Annotated[Path | None, Option(help="Write the PR, F and E curves as CSV.")] = None,
     pred: Annotated[
@@ -45,6 +48,7 @@ def evaluate(
 ) -> None:
     """Score a model on a dataset, or saved maps against labels."""
     scoring: dict[str, Any] = {"threshold": threshold, "objects": objects, "weighted_f": weighted_f}
+    scoring["metrics"] = options.split_commas(metrics)
     if pred or gt:
         if not (pred and gt) or any([data, images, masks, model, tta, record, split != "test"]):
             raise SodzooError("--pred and --gt go together, and without a dataset or a model")

@@ -32,9 +32,10 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
 
 
 def print_scores(scores: Mapping[str, float]) -> None:
+    measures = {key: value for key, value in scores.items() if isinstance(value, float)}
     print_table(
         ["measure", "score"],
-        ([name, f"{scores[key]:.4f}"] for key, name in HEADINGS.items() if key in scores),
+        ([HEADINGS.get(key, key), f"{value:.4f}"] for key, value in measures.items()),
     )
     resized = f", {scores['resized']} resized to fit their masks" if scores["resized"] else ""
     blank = f", and {scores['unlabelled']} with no labelled pixel" if "unlabelled" in scores else ""

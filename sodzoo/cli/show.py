@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def show(
-    name: Annotated[str, Argument(help="A recipe, a model, or a block, backbone or loss.")],
+    name: Annotated[str, Argument(help="A recipe, a model, or any other name in `sodzoo list`.")],
     variant: options.Variant = None,
     assignments: options.Assignments = None,
     yaml: Annotated[bool, Option("--yaml", help="Print the recipe with every default.")] = False,
@@ -57,9 +57,9 @@ def show(
 
 
 def _print_block(block: "Reference") -> None:
-    typer.echo(
-        f"{block.name}: a {block.kind} from the {block.plugin} plugin\n\n{block.description}"
-    )
+    article = "an" if block.kind[0] in "aeiou" else "a"
+    typer.echo(f"{block.name}: {article} {block.kind} from the {block.plugin} plugin\n")
+    typer.echo(block.description)
     if block.inputs:
         typer.echo()
         print_table(["input", "takes"], block.inputs.items())

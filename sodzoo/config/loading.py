@@ -10,6 +10,7 @@ from sodzoo.config.extending import extend
 from sodzoo.config.factory import at
 from sodzoo.config.plan import Plan
 from sodzoo.config.recipe import RECIPE_VERSION, Recipe
+from sodzoo.config.training_plan import StoredRecipe
 from sodzoo.config.yaml_io import Document, read_yaml
 from sodzoo.registry.plugins import registry
 from sodzoo.utils.errors import SodzooError, require_version, unknown
@@ -35,7 +36,10 @@ def load_plan(
         _plan(document, base.variants[variant])
     for path, value in (changes or {}).items():
         overrides.apply(document, path, value, "override")
-    return _plan(document, changes or {})
+    plan = _plan(document, changes or {})
+    if not isinstance(recipe, StoredRecipe):
+        plan.training.check()
+    return plan
 
 
 def _plan(document: Document, changed: Iterable[str]) -> Plan:

@@ -6,6 +6,7 @@ from typing import Any
 
 from sodzoo.config.factory import at
 from sodzoo.config.sources import IMAGE, Source
+from sodzoo.config.training import name_key
 from sodzoo.config.validation import as_list
 from sodzoo.config.yaml_io import Document, Place, RecipeError, parse_yaml
 from sodzoo.registry.plugins import registry
@@ -74,14 +75,8 @@ def spelt_out(place: Place, value: Any) -> Any:
 
 def naming_key(place: Place) -> str | None:
     """The key by which a mapping at this place says what it is."""
-    match place:
-        case ("train", "schedule"):
-            return "kind"
-        case ("train", "optimizer") | ("train", "callbacks", _):
-            return "name"
-        case ("net" | "outputs", _, *_):
-            return "block"
-    return None
+    is_module = len(place) > 1 and place[0] in ("net", "outputs")
+    return "block" if is_module else name_key(place)
 
 
 def _wiring(node: Any) -> dict[str, Any]:

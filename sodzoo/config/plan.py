@@ -9,6 +9,7 @@ from sodzoo.config.factory import Factory, at
 from sodzoo.config.node_settings import NodeSettings
 from sodzoo.config.recipe import Recipe
 from sodzoo.config.sources import IMAGE, Source
+from sodzoo.config.training_plan import TrainingPlan
 from sodzoo.config.yaml_io import Place, RecipeError
 from sodzoo.registry.plugins import registry
 from sodzoo.registry.signature import Input, signature_of
@@ -32,6 +33,7 @@ class Step:
 class Plan:
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
+        self.training = TrainingPlan(recipe.train, recipe.origins)
         self.steps: dict[str, Step] = {}  # each after those that it reads
         self.outputs: dict[str, list[Source]] = {}
         self.losses: dict[str, list[Factory]] = {}
@@ -126,14 +128,16 @@ class Plan:
 
     @property
     def code(self) -> dict[str, str]:
-        """A digest of each block and loss that is not built in."""
+        """A digest of each plugin that is not built in and shapes the weights."""
         entries = (entry for factory in self.factories for entry in factory.entries)
-        return {f"{entry.kind} {entry.name}": entry.code for entry in entries if entry.code}
+        code = {f"{entry.kind} {entry.name}": entry.code for entry in entries if entry.code}
+        return code | self.training.code
 
     def dump(self) -> dict[str, Any]:
         """The recipe as built: every default filled in, no variants and no unused nodes."""
         data = self.recipe.dump()
         del data["variants"]
+        data["train"] = self.training.dump()
         data["net"] = {
             name: step.factory.dump()
             | {"from": [source.text for source in step.sources]}

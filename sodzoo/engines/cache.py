@@ -14,6 +14,7 @@ from typing import Any
 from platformdirs import user_cache_path
 
 from sodzoo.engines.openvino import core, ov
+from sodzoo.registry import neighbours
 from sodzoo.registry.plugins import LOADED_NS, added_files
 from sodzoo.store.config import ModelConfig, weights_digest
 
@@ -61,7 +62,7 @@ class CacheEntry:
 
 def _source_files(classes: Iterable[type]) -> list[str]:
     """The imported files of each class's package. Those that torch generates have no spec."""
-    packages = {each.__module__.partition(".")[0] for each in classes}
+    packages = {each.__module__.partition(".")[0] for each in classes} | {*neighbours.folders}
     modules = [m for name, m in list(sys.modules.items()) if name.partition(".")[0] in packages]
     specs = (vars(module).get("__spec__") for module in modules if module)
     return [spec.origin for spec in specs if spec and spec.has_location]

@@ -22,6 +22,7 @@ from sodzoo.io.gdal_cache import modest_cache
 from sodzoo.io.maps import SavedMap
 from sodzoo.io.value_ranges import describe_ranges
 from sodzoo.metrics.aggregate import ImageScores, Scores
+from sodzoo.metrics.measures import MetricChoice
 from sodzoo.utils.choices import Split, check_choice
 from sodzoo.utils.console import console, tracked
 from sodzoo.utils.files import PathLike
@@ -39,6 +40,7 @@ def evaluate(
     threshold: float = 0.5,
     objects: bool = False,
     weighted_f: bool = False,
+    metrics: MetricChoice = (),
 ) -> Scores:
     """Score a model on a dataset, by the protocol of the published tables.
 
@@ -50,6 +52,7 @@ def evaluate(
         threshold: The probability at which pooled scores and objects cut the map.
         objects: Also count the objects that are `found`, `missed` and `false`.
         weighted_f: Also measure weighted F, which is slow.
+        metrics: Metric plugins to add: names, or dicts of a `name` and its options.
 
     Returns:
         Each measure by name, with `per_image` and `curves`.
@@ -58,7 +61,7 @@ def evaluate(
         >>> s_measure = sodzoo.evaluate("lite-eorssd", data="data")["s_measure"]
     """
     check_choice("split", split, Split)
-    scoring = Scoring.of(threshold, objects=objects, weighted_f=weighted_f)
+    scoring = Scoring.of(threshold, metrics, objects=objects, weighted_f=weighted_f)
     dataset, model = Dataset.of(data), as_model(model)
     pairs = dataset.scoring_pairs(split, tiled=model.preprocessing.tiled)
     warn_if_seen(model, dataset, split)

@@ -17,6 +17,7 @@ from sodzoo.io.maps import MapReader, read_map
 from sodzoo.io.masks import Classes, MaskEncoding
 from sodzoo.io.truth import Truth, require_same_ground
 from sodzoo.metrics.aggregate import ImageScores, Scores
+from sodzoo.metrics.measures import MetricChoice
 from sodzoo.utils.console import console, tracked
 from sodzoo.utils.errors import SodzooError, some
 from sodzoo.utils.files import PathLike
@@ -38,6 +39,7 @@ def evaluate_maps(
     threshold: float = 0.5,
     objects: bool = False,
     weighted_f: bool = False,
+    metrics: MetricChoice = (),
 ) -> Scores:
     """Score saved maps by the protocol of the published tables. A scene may have any size.
 
@@ -50,6 +52,7 @@ def evaluate_maps(
         threshold: The probability at which pooled scores and objects cut the map.
         objects: Also count the objects that are `found`, `missed` and `false`.
         weighted_f: Also measure weighted F, which is slow.
+        metrics: Metric plugins to add: names, or dicts of a `name` and its options.
 
     Returns:
         Each measure by name, with `per_image` and `curves`.
@@ -58,7 +61,7 @@ def evaluate_maps(
         >>> sodzoo.evaluate_maps("data/test-labels", "data/test-labels")["mae"]
         0.0
     """
-    scoring = Scoring.of(threshold, objects=objects, weighted_f=weighted_f)
+    scoring = Scoring.of(threshold, metrics, objects=objects, weighted_f=weighted_f)
     if not (labels := labels_for(pred, gt)):
         raise SodzooError(f"there are no masks or polygons in {gt}")
     if not (maps := list_images(pred)):
@@ -104,7 +107,7 @@ def announce_encoding(encoding: "MaskEncoding | ShapeEncoding") -> None:
 def measure_maps(
     maps: Listing, read_truth: Callable[[PurePosixPath], Truth], *, weighted_f: bool = False
 ) -> Iterator[ImageScores | None]:
-    scoring = Scoring.of(0.5, objects=False, weighted_f=weighted_f)
+    scoring = Scoring.of(weighted_f=weighted_f)
 
     def score(name: PurePosixPath) -> ImageScores | None:
         return _score_whole(scoring, name, maps[name], read_truth(name))

@@ -15,6 +15,8 @@ from sodzoo.io.truth import Truth, TruthReader
 from sodzoo.metrics.aggregate import ImageScores
 from sodzoo.metrics.measures import (
     Array,
+    Metric,
+    MetricChoice,
     count_pixels,
     count_quadrants,
     measure_counts,
@@ -28,7 +30,6 @@ from sodzoo.utils.spelling import option
 from sodzoo.utils.threads import map_ahead
 
 ReadMap = Callable[[Window], SavedMap]
-Metric = Callable[[Bytes, Mask, Mask | None], float]
 
 
 @dataclass(frozen=True)
@@ -40,17 +41,27 @@ class Scoring:
     metrics: Mapping[str, Metric] = field(default_factory=dict)  # these need a whole map
 
     @staticmethod
-    def of(threshold: float, *, objects: bool, weighted_f: bool) -> "Scoring":
+    def of(
+        threshold: float = 0.5,
+        metrics: MetricChoice = (),
+        *,
+        objects: bool = False,
+        weighted_f: bool = False,
+    ) -> "Scoring":
         if not 0 <= threshold <= 1:
             raise SodzooError(f"{option('threshold')} must be from 0 to 1, not {threshold}")
         if objects:
             require_extra("vector", "shapely")
-        metrics: dict[str, Metric] = {}
+        functions: dict[str, Metric] = {}
         if weighted_f:
             from sodzoo.metrics import weighted_f as slow
 
-            metrics[WEIGHTED_F] = slow.weighted_f
-        return Scoring(threshold, objects, metrics)
+            functions[WEIGHTED_F] = slow.weighted_f
+        if metrics:  # only then is the registry loaded
+            from sodzoo.metrics.plugins import metric_functions
+
+            functions |= metric_functions(metrics)
+        return Scoring(threshold, objects, functions)
 
     def whole(self, name: PurePosixPath, saliency: Bytes, truth: Truth) -> ImageScores | None:
         """None if no pixel is labelled."""

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from sodzoo.metrics.measures import Array
-from sodzoo.metrics.names import HEADINGS, OBJECT_COUNTS, POOLED
+from sodzoo.metrics.names import FACTS, HEADINGS, OBJECT_COUNTS, POOLED
 from sodzoo.utils.errors import SodzooError
 
 CURVES = ("precision", "recall", "f", "e")
@@ -56,7 +56,8 @@ class Scores(dict[str, float]):
         rows = list(self.per_image.values())
         means = {key: sum(row[key] for row in rows) / images for key in rows[0]}
         self.curves = dict(zip(CURVES, curves / images, strict=True))
-        measures = measures_of(means, curves / images) | _pooled(counts)
+        of_plugins = {key: mean for key, mean in means.items() if key not in (*HEADINGS, *FACTS)}
+        measures = measures_of(means, curves / images) | _pooled(counts) | of_plugins
         super().__init__(measures, images=images, resized=resized)
         if unlabelled:
             self["unlabelled"] = unlabelled

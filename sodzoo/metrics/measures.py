@@ -4,6 +4,7 @@ All follow from how often each map value meets background and foreground in each
 S-measure's four quadrants, so the pixels are counted once and the rest is arithmetic on 256 bins.
 """
 
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import cv2
@@ -13,6 +14,8 @@ from numpy.typing import NDArray
 from sodzoo.io.arrays import Bytes, Mask
 
 Array = NDArray[np.float64]
+Metric = Callable[[Bytes, Mask, Mask | None], float]  # of a map, its mask and the valid pixels
+MetricChoice = str | Mapping[str, Any] | Sequence[str | Mapping[str, Any]]  # plugins, by name
 
 BETA_SQUARED = 0.3
 THRESHOLDS = np.arange(256) / 255

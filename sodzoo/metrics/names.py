@@ -16,4 +16,5 @@ WEIGHTED_F = "f_weighted"  # only on request
 POOLED = {"pooled_iou": "pooled IoU", "precision": "precision", "recall": "recall"}
 HEADINGS = MEASURES | {WEIGHTED_F: "weighted F"} | POOLED
 OBJECT_COUNTS = "found", "missed", "false"  # only on request
+FACTS = "area", "peak"  # of each image, and no scores
 LOWER_IS_BETTER = {"mae"}

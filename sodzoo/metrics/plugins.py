@@ -1,8 +1,7 @@
 """Metric plugins as plain functions of one map. This imports no torch."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -11,16 +10,16 @@ from sodzoo.config.training import Named
 from sodzoo.config.training_plan import metric_factories
 from sodzoo.config.validation import as_list, validating
 from sodzoo.io.arrays import Mask, Values, to_floats
-from sodzoo.metrics.names import HEADINGS, LOWER_IS_BETTER
+from sodzoo.metrics.measures import Metric, MetricChoice
+from sodzoo.metrics.names import FACTS, HEADINGS, LOWER_IS_BETTER, OBJECT_COUNTS
 from sodzoo.registry.plugins import registry
 from sodzoo.utils.errors import SodzooError
 
-MetricLike = str | Mapping[str, Any]
-Metric = Callable[[Values, Mask, Mask | None], float]
-TAKEN = {*HEADINGS, "area", "images", "resized", "unlabelled"}  # the keys that scores have anyway
+# The keys that scores have anyway.
+TAKEN = {*HEADINGS, *FACTS, *OBJECT_COUNTS, "images", "resized", "unlabelled"}
 
 
-def metric_functions(metrics: MetricLike | Sequence[MetricLike]) -> dict[str, Metric]:
+def metric_functions(metrics: MetricChoice) -> dict[str, Metric]:
     """From names, or entries such as `{"name": "boundary_iou", "width": 0.01}`, by name.
 
     Each takes a map of bytes or of floats in [0, 1], a boolean mask of its shape, and the valid

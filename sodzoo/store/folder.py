@@ -91,7 +91,7 @@ def record_scores(folder: Path, label: str, scores: dict[str, float]) -> None:
 
 def plan_of(folder: Path, config: ModelConfig) -> Plan:
     # Checked first, or another plugin's block of the same name would stand in unnoticed.
-    if missing := [name for name in config.plugins if name not in registry().plugins]:
+    if missing := [name for name in config.plugins if not registry().has_network_plugin(name)]:
         adding = spelt(python="call sodzoo.add_plugin(FILE)", shell="add --plugin FILE")
         problem = f"{folder} needs the plugin {some(missing)}: install it, or {adding}"
         failures = [registry().failures[name] for name in missing if name in registry().failures]

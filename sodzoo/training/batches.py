@@ -10,7 +10,7 @@ from torch import Tensor
 
 from sodzoo.config.training_plan import TrainingPlan
 from sodzoo.data.augment import Augmenter
-from sodzoo.data.dataset import Pair
+from sodzoo.data.pair import Pair
 from sodzoo.io.arrays import Values
 from sodzoo.io.preprocessing import Preprocessing, framed, network_input
 from sodzoo.training.distributed import Distributed

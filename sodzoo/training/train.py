@@ -27,6 +27,7 @@ from sodzoo.store.config import Provenance, read_config, weights_digest
 from sodzoo.store.folder import load_network
 from sodzoo.store.locate import is_remote, locate
 from sodzoo.training.batches import BatchLoader
+from sodzoo.training.callbacks import Callbacks
 from sodzoo.training.distributed import Distributed, process_group
 from sodzoo.training.init_weights import copy_nodes
 from sodzoo.training.loop import TrainingLoop, TrainState
@@ -40,6 +41,7 @@ from sodzoo.training.resume import (
 )
 from sodzoo.training.run import Run
 from sodzoo.training.trainer import Trainer
+from sodzoo.training.validation import Validation
 from sodzoo.utils.choices import Precision
 from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError, some
@@ -94,6 +96,7 @@ def train(
     started, run = monotonic(), Run(Path(out))
     plan, dataset = load_plan(recipe, overrides, variant), Dataset.of(data)
     pairs, validation = dataset.training_pairs(validation=plan.recipe.train.validation)
+    scoring = Validation(plan.training, validation)
     with process_group() as distributed:
         stored = distributed.from_main(lambda: stored_settings(run, resume=resume))
         seed = stored.get("seed", 0) if seed is None else seed
@@ -145,7 +148,8 @@ def train(
         trainer = Trainer(network, runtime, distributed, fuse=compile, teacher=taught_by)
         if checkpoint:
             trainer.load_state_dict(checkpoint)
-        loader = BatchLoader(pairs, plan.recipe.train, preprocessing, seed, distributed)
+        loader = BatchLoader(pairs, plan.training, preprocessing, seed, distributed)
+        callbacks = Callbacks(plan.training.callbacks if distributed.is_main else [])
         loader.load(validation if distributed.is_main else [], cache_gb * 1e9)
 
         provenance = Provenance(
@@ -184,7 +188,9 @@ def train(
         }
         with claimed(run, settings | not_compared) if distributed.is_main else nullcontext():
             started -= state.seconds
-            TrainingLoop(run, trainer, loader, validation, provenance, state, started).train()
+            TrainingLoop(
+                run, trainer, loader, scoring, callbacks, provenance, state, started
+            ).train()
     return run
 
 

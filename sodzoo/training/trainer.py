@@ -38,9 +38,6 @@ class Trainer:
         self.network = network
         with network.plan.training.blame("sizes"):
             _require_sizes(network, self.settings.sizes)
-        self.frozen = [*network.backbones().values()] if self.settings.backbone_lr == 0 else []
-        for backbone in self.frozen:
-            backbone.requires_grad_(False)
         if runtime.device.type == "cpu":
             keep_freed_memory()
         distillation = self.loss_module.distillation
@@ -94,8 +91,6 @@ class Trainer:
 
     def _gradients(self, samples: Tensor) -> Losses:
         self.forward.train()
-        for backbone in self.frozen:
-            backbone.eval()  # or BatchNorm's statistics would still move
         self.optimizer.zero_grad()
         losses: dict[str, Any] = defaultdict(float)
         for count, batch in enumerate(samples.split(self.batch), 1):

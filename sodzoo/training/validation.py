@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from sodzoo.config.training_plan import TrainingPlan
 from sodzoo.config.yaml_io import RecipeError
-from sodzoo.data.dataset import Pair
+from sodzoo.data.pair import Pair
 from sodzoo.evaluation.models import measure_model
+from sodzoo.evaluation.scoring import Scoring
 from sodzoo.inference.predictor import Predictor
 from sodzoo.metrics.aggregate import Scores
-from sodzoo.metrics.names import HEADINGS, WEIGHTED_F
+from sodzoo.metrics.names import HEADINGS, POOLED, WEIGHTED_F
 from sodzoo.metrics.plugins import functions_of, lower_is_better
 from sodzoo.utils.errors import unknown
 
-ALWAYS_PRINTED = ("s_measure", "f_max", "mae")
+USUALLY_PRINTED = ("s_measure", "f_max", "mae")
 
 
 class Validation:
@@ -21,7 +22,8 @@ class Validation:
         with training.blame("metrics"):
             self.metrics = functions_of(training.metrics)
         self.names = [*HEADINGS, *self.metrics]
-        self.weighted_f = WEIGHTED_F in training.watched.values()
+        usual = Scoring.of(weighted_f=WEIGHTED_F in training.watched.values())
+        self.scoring = Scoring(metrics={**usual.metrics, **self.metrics})
         with training.origins.blame():
             for place, name in training.watched.items():
                 if name not in self.names:
@@ -32,9 +34,7 @@ class Validation:
                     raise RecipeError(place[:-1], f"{problem} images; remove it, or give it some")
 
     def score(self, predictor: Predictor) -> Scores:
-        return Scores(
-            measure_model(predictor, self.pairs, weighted_f=self.weighted_f, metrics=self.metrics)
-        )
+        return Scores(measure_model(predictor, self.pairs, self.scoring))
 
     def measures(self, scores: Scores) -> dict[str, float]:
         """Without the counts of images."""
@@ -45,5 +45,6 @@ class Validation:
         return float(scores[self.monitor]) * (-1 if lower_is_better(self.monitor) else 1)
 
     def summary(self, scores: Scores) -> str:
-        names = dict.fromkeys([*ALWAYS_PRINTED, self.monitor, *self.metrics])
+        usual = POOLED if self.monitor in POOLED else USUALLY_PRINTED
+        names = dict.fromkeys([*usual, self.monitor, *self.metrics])
         return "  ".join(f"{HEADINGS.get(name, name)} {scores[name]:.4f}" for name in names)

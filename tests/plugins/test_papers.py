@@ -11,7 +11,7 @@ from support import pixels_of
 import sodzoo
 from sodzoo.config.loading import load_plan
 from sodzoo.data.synthetic import write_dataset
-from sodzoo.training.schedule import rate_factor
+from sodzoo.training.schedule import RateSchedule
 
 
 def parameters(module):
@@ -71,10 +71,10 @@ def test_the_imported_checkpoint_gives_the_authors_map(authors_checkpoint, asset
 
 
 def test_the_schedules_are_the_papers_in_samples():
-    gsanet, ieam = (load_plan(name).recipe.train for name in ("gsanet", "ieam"))
+    gsanet, ieam = (RateSchedule(load_plan(name).training) for name in ("gsanet", "ieam"))
     assert (gsanet.epochs, ieam.epochs) == (45 * 8, 100 * 8)
-    assert [rate_factor(gsanet, e / 45, e / 45) for e in (0, 29.99, 30, 44.9)] == [1, 1, 0.1, 0.1]
-    rates = [rate_factor(ieam, e / 100, e / 100) for e in (2.5, 5, 52.5, 100)]
+    assert [gsanet(e / 45, e / 45) for e in (0, 29.99, 30, 44.9)] == [1, 1, 0.1, 0.1]
+    rates = [ieam(e / 100, e / 100) for e in (2.5, 5, 52.5, 100)]
     assert rates == pytest.approx([0.5, 1, 0.5, 0])
 
 
