@@ -12,6 +12,7 @@ from PIL import Image
 
 import sodzoo
 from sodzoo.config.loading import load_plan
+from sodzoo.data.frames import Frames
 from sodzoo.io.arrays import to_square
 from sodzoo.nn.devices import Runtime
 from sodzoo.store.locate import bundled_models
@@ -126,7 +127,7 @@ def fed_from_files(name: str, setting: Setting, steps: int = 8) -> Iterator[str]
     model = sodzoo.load(sodzoo.Model(network).save(setting.scratch / name))
     trainer, loader = (
         Trainer(network, runtime),
-        BatchLoader(pairs, recipe.train, model.preprocessing, 0, SINGLE_PROCESS),
+        BatchLoader(Frames(pairs, model.preprocessing), network.plan.training, 0, SINGLE_PROCESS),
     )
 
     def plain_batches() -> Iterator[tuple[torch.Tensor, torch.Tensor]]:

@@ -48,6 +48,7 @@ from .tools.introspection.catalogue import list_recipes as list_recipes
 from .tools.introspection.catalogue import list_schedules as list_schedules
 from .training.callbacks import Callback as Callback
 from .training.callbacks import Progress as Progress
+from .training.finetune import finetune as finetune
 from .training.run import Run as Run
 from .training.total_loss import loss_for as loss_for
 from .training.train import train as train

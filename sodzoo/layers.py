@@ -1,6 +1,7 @@
 """Layers that the built-in blocks are made of, for any plugin to use."""
 
 import math
+from typing import Any
 
 import torch
 import torch.nn.functional as F
@@ -22,28 +23,35 @@ HEAD_SIZE = 64
 """The channels of one attention head."""
 
 
-def conv_unit(channels: int, width: int, kernel: int | tuple[int, int] = 3) -> nn.Sequential:
+def conv_unit(
+    channels: int, width: int, kernel: int | tuple[int, int] = 3, stride: int = 1
+) -> nn.Sequential:
     """Convolution, BatchNorm and ReLU.
 
     Args:
         channels: Of the input.
         width: Of the output.
         kernel: Its side, or its height and width.
+        stride: The step between its positions.
 
     Returns:
-        A module that keeps the map's size.
+        A module that divides the map's size by the stride.
 
     Example:
         >>> unit = conv_unit(64, 32, (1, 3))
     """
+    rows, columns = kernel if isinstance(kernel, tuple) else (kernel, kernel)
+    padding: Any = "same" if stride == 1 else ((rows - 1) // 2, (columns - 1) // 2)
     return nn.Sequential(
-        nn.Conv2d(channels, width, kernel, padding="same", bias=False),
+        nn.Conv2d(channels, width, kernel, stride, padding, bias=False),
         nn.BatchNorm2d(width),
         nn.ReLU(inplace=True),
     )
 
 
-def conv_stack(channels: int, width: int, count: int, kernel: int = 3) -> nn.Sequential:
+def conv_stack(
+    channels: int, width: int, count: int, kernel: int = 3, stride: int = 1
+) -> nn.Sequential:
     """Several `conv_unit`s in a row.
 
     Args:
@@ -51,16 +59,16 @@ def conv_stack(channels: int, width: int, count: int, kernel: int = 3) -> nn.Seq
         width: Of the output.
         count: How many.
         kernel: The side of each.
+        stride: Of the first.
 
     Returns:
-        A module that keeps the map's size.
+        A module that divides the map's size by the stride.
 
     Example:
         >>> stack = conv_stack(64, 32, 3)
     """
-    return nn.Sequential(
-        *(conv_unit(width if i else channels, width, kernel) for i in range(count))
-    )
+    first = conv_unit(channels, width, kernel, stride)
+    return nn.Sequential(first, *(conv_unit(width, width, kernel) for _ in range(count - 1)))
 
 
 def fit_width(channels: int, width: int) -> nn.Module:

@@ -13,13 +13,18 @@ def soft_iou(saliency: Tensor, target: Tensor, weight: Tensor | float, smooth: f
 
 
 class IoU(nn.Module):
-    """One minus the soft intersection over union of each image (GSANet, eq. 7)."""
+    """One minus the soft intersection over union of each image (GSANet, eq. 7).
 
-    def __init__(self, *, smooth: PositiveFloat = 1.0) -> None:
+    `pooled` takes the whole batch as one image, which suits windows that are often empty.
+    """
+
+    def __init__(self, *, smooth: PositiveFloat = 1.0, pooled: bool = False) -> None:
         super().__init__()
-        self.smooth = smooth
+        self.smooth, self.pooled = smooth, pooled
 
     def forward(self, logits: Tensor, target: Tensor) -> Tensor:
+        if self.pooled:
+            logits, target = logits.transpose(0, 1), target.transpose(0, 1)
         return 1 - soft_iou(logits.sigmoid(), target, 1.0, self.smooth).mean()
 
 

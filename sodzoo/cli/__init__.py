@@ -15,6 +15,7 @@ from sodzoo.cli.compare import compare
 from sodzoo.cli.demo import demo
 from sodzoo.cli.evaluate import evaluate
 from sodzoo.cli.export import export
+from sodzoo.cli.finetune import finetune
 from sodzoo.cli.importing import import_checkpoint
 from sodzoo.cli.inspect import inspect
 from sodzoo.cli.listing import list_installed
@@ -39,6 +40,7 @@ app.command()(demo)
 app.command("list")(list_installed)
 app.command()(show)
 app.command()(train)
+app.command()(finetune)
 app.command()(predict)
 app.command("eval")(evaluate)
 app.command()(compare)

@@ -63,6 +63,8 @@ Model = Annotated[
     str | None,
     Option("--model", metavar="MODEL", help="A name, folder or owner/name. Default: lite-eorssd."),
 ]
+Resume = Annotated[bool, Option("--resume", help="Go on with the run in --out.")]
+Seed = Annotated[int | None, Option(help="0 unless given.")]
 WeightedF = Annotated[bool, Option("--weighted-f", help="Add weighted F, which is slow.")]
 Tta = Annotated[bool, Option("--tta", help="Average four flips, in four times the time.")]
 

@@ -22,14 +22,16 @@ def train(
     value_range: options.ValueRange = None,
     variant: options.Variant = None,
     assignments: options.Assignments = None,
-    resume: Annotated[bool, Option("--resume", help="Go on with the run in --out.")] = False,
+    resume: options.Resume = False,
     init: Annotated[str | None, Option(metavar="MODEL", help="Start from its weights.")] = None,
     teacher: Annotated[
         str | None, Option(metavar="MODEL", help="Learn from it as well as from the masks.")
     ] = None,
-    seed: Annotated[int | None, Option(help="0 unless given.")] = None,
+    seed: options.Seed = None,
     max_minutes: Annotated[float | None, Option(help="Fit the schedule into this time.")] = None,
-    cache_gb: Annotated[float, Option(min=0, help="Memory for decoded images.")] = 4.0,
+    cache_gb: Annotated[
+        float, Option(min=0, help="Memory for decoded images and frozen features.")
+    ] = 4.0,
     compile: Annotated[
         bool, Option("--compile", help="Use torch.compile.", rich_help_panel=options.HARDWARE)
     ] = False,

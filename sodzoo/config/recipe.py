@@ -17,6 +17,7 @@ from sodzoo.config.validation import Settings, Use, as_list, validating
 from sodzoo.config.yaml_io import Document, Origins
 from sodzoo.utils import limits
 from sodzoo.utils.errors import require_version
+from sodzoo.utils.lengths import parse_length
 
 RECIPE_VERSION = 2
 T = TypeVar("T")
@@ -26,6 +27,12 @@ def _plain_name(name: str) -> str:
     if not re.fullmatch(r"[\w-]+", name):
         raise ValueError("a name holds only letters, digits, _ and -")
     return name
+
+
+def _tile(tile: int | str) -> int | str:
+    if tile not in ("auto", "whole", "objects") and not parse_length(tile):
+        raise ValueError("it should be auto, whole, objects, or a side such as 512 or 300m")
+    return tile
 
 
 OneOrMore = Annotated[list[T], Field(min_length=1), BeforeValidator(as_list)]
@@ -67,6 +74,7 @@ class Output(Settings):
 class Input(Settings):
     size: int = Field(352, ge=16, le=limits.INPUT_SIZE)
     channels: int = Field(3, ge=1, le=limits.BANDS)
+    tile: Annotated[int | str, AfterValidator(_tile)] = "auto"
 
 
 class Recipe(Settings):

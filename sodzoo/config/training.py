@@ -36,6 +36,8 @@ class Distil(Settings):
 class Training(Settings):
     epochs: PositiveInt = 30
     max_steps: PositiveInt | None = None
+    windows: int | None = Field(None, ge=1, le=limits.WINDOWS)
+    views: PositiveInt | None = None
     batch: PositiveInt = 8
     accumulate: PositiveInt = 1
     optimizer: Optimizer = Optimizer()

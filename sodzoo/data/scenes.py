@@ -11,7 +11,7 @@ from sodzoo.io.arrays import Window, blocks, sides_of
 from sodzoo.io.inputs import open_image
 from sodzoo.io.truth import Objects, TruthReader
 from sodzoo.utils.console import tracked
-from sodzoo.utils.errors import SodzooError, returning_errors, some
+from sodzoo.utils.errors import SodzooError, require_no_faults, returning_errors
 from sodzoo.utils.threads import map_ahead
 
 VALIDATION_SHARE = 0.2
@@ -28,15 +28,16 @@ class Scene:
     touching: int  # how many of them were drawn against another
     truth: TruthReader | None  # kept only for an area of interest, to tell what it touches
 
-    def cells(self, side: int) -> list[Window]:
-        return [c for c in blocks(self.area, side) if self.truth is None or self.truth.touches(c)]
+    def blocks(self, side: int) -> list[Window]:
+        return [
+            each for each in blocks(self.area, side) if not self.truth or self.truth.touches(each)
+        ]
 
 
 def survey(pairs: Sequence[Pair]) -> list[Scene]:
     """Reads every label once, so that a bad file stops a run before its first step."""
     results = list(map_ahead(returning_errors(_survey), tracked(pairs, "reading labels")))
-    if faults := [f"\n  {each}" for each in results if isinstance(each, SodzooError)]:
-        raise SodzooError(f"{len(faults)} pair(s) cannot be used:{some(faults, 10)}")
+    require_no_faults([each for each in results if isinstance(each, SodzooError)])
     return [each for each in results if isinstance(each, Scene)]
 
 

@@ -14,8 +14,9 @@ from sodzoo.io.masks import MaskEncoding
 from sodzoo.io.preprocessing import LARGEST_FRAME, Preprocessing
 from sodzoo.utils import limits
 from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.lengths import Length
 
-OBJECT_PIXELS = 40  # the side of a typical object, as the network sees it
+OBJECT_PIXELS = 56  # the side of a typical object, as the network sees it
 MOST_ZOOM = 4
 LARGEST_WINDOW = 4096  # pixels a side; each is read whole
 TOUCHING_SHARE = 0.05
@@ -24,7 +25,7 @@ TOUCHING_SHARE = 0.05
 def are_scenes(pairs: Sequence[Pair]) -> bool:
     """Whether shrinking each image to one frame would lose its objects, or leave too few frames."""
     is_drawn = not isinstance(pairs[0].encoding, MaskEncoding)
-    if len(pairs) == 1 or pairs[0].aoi or (is_drawn and len(pairs) < FEW_SCENES):
+    if pairs[0].aoi or (is_drawn and len(pairs) < FEW_SCENES):
         return True
     return any(map(_is_large_scene, pairs))
 
@@ -37,22 +38,24 @@ def _is_large_scene(pair: Pair) -> bool:
 
 
 def with_windows(
-    model: Preprocessing, scenes: Sequence[Scene], tile: tuple[float, bool] | None
+    model: Preprocessing, scenes: Sequence[Scene], tile: Length | None
 ) -> Preprocessing:
-    """`tile` is a length and whether it is in metres. By default, the objects' size sets it."""
+    """With no `tile`, the size of the objects sets it."""
     if not any(scene.objects for scene in scenes):
         raise SodzooError(
             "the labels hold no object in the area to train on, so there is nothing to learn"
         )
     metres = np.array([scene.metres_per_pixel or np.nan for scene in scenes])
     is_on_earth = bool(np.isfinite(metres).all())
-    if tile and tile[1] and not is_on_earth:
+    if tile and tile.in_metres and not is_on_earth:
         raise SodzooError("input.tile is in metres, but not every image has a georeference")
     # Each scene's pixel, in those of the typical scene.
     typical = float(np.median(metres)) if is_on_earth else 1
     zooms = metres / typical if is_on_earth else np.ones(len(scenes))
     side = (
-        tile[0] / (typical if tile[1] else 1) if tile else _fitting_side(model.size, scenes, zooms)
+        tile.value / (typical if tile.in_metres else 1)
+        if tile
+        else _fitting_side(model.size, scenes, zooms)
     )
     if not 1 <= side**2 <= limits.IMAGE_PIXELS:
         raise SodzooError(

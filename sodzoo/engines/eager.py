@@ -3,18 +3,18 @@
 import threading
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from sodzoo.io.arrays import Floats, Values
 from sodzoo.nn.devices import Runtime
-from sodzoo.nn.network import Network, evaluating
+from sodzoo.nn.network import evaluating
 from sodzoo.utils.allocator import tune_for_torch
 
 
 class TorchEngine:
     name = "torch"
 
-    def __init__(self, network: Network, runtime: Runtime) -> None:
+    def __init__(self, network: nn.Module, runtime: Runtime) -> None:
         self.network, self.runtime = runtime.place(network), runtime
         self.precision, self.lock = runtime.precision, threading.Lock()
         tune_for_torch()

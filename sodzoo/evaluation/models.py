@@ -20,6 +20,7 @@ from sodzoo.inference.tiling import Grid
 from sodzoo.io.arrays import Window, shifted, sides_of, to_bytes, whole
 from sodzoo.io.gdal_cache import modest_cache
 from sodzoo.io.maps import SavedMap
+from sodzoo.io.preprocessing import ScaledImage
 from sodzoo.io.value_ranges import describe_ranges
 from sodzoo.metrics.aggregate import ImageScores, Scores
 from sodzoo.metrics.measures import MetricChoice
@@ -130,7 +131,15 @@ def measure_model(
 def _score_area(
     predictor: Predictor, pair: Pair, scoring: Scoring, *, tta: bool
 ) -> ImageScores | None:
-    """The network sees nothing outside the area, where it may have trained."""
+    with predicted_area(predictor, pair, tta=tta) as (image, read_map):
+        return scoring.of_area(pair, image.reader, read_map, split=image.model.separates_objects)
+
+
+@contextmanager
+def predicted_area(
+    predictor: Predictor, pair: Pair, *, tta: bool = False
+) -> Iterator[tuple[ScaledImage, ReadMap]]:
+    """The network sees nothing outside the pair's area, where it may have trained."""
     model, area = predictor.preprocessing, pair.area
     with pair.open_image(model) as image:
         side = model.chip_side(image.reader)
@@ -146,7 +155,7 @@ def _score_area(
             tta=tta,
         )
         with _on_disk(parts, area) as read_map:
-            return scoring.of_area(pair, image.reader, read_map, split=model.separates_objects)
+            yield image, read_map
 
 
 @contextmanager

@@ -53,7 +53,7 @@ class Runtime:
     def send(self, pixels: Tensor) -> Tensor:
         """N×H×W×C bytes or floats as N×C×H×W in [0, 1] on the device, channels-last."""
         sent = pixels.to(self.device, non_blocking=True).permute(0, 3, 1, 2)
-        return sent if sent.is_floating_point() else sent / 255
+        return sent.float() if sent.is_floating_point() else sent / 255
 
 
 def _device(name: str) -> torch.device:

@@ -22,6 +22,10 @@ T = TypeVar("T")
 Pyramids = dict[str, list[Tensor]]
 
 
+class PretrainedError(SodzooError):
+    """A backbone's starting weights could not be loaded."""
+
+
 def arguments(step: Step, pyramids: dict[str, list[T]]) -> list[list[Any]]:
     """The arguments of each copy of a block: Specs to build it, or tensors to run it."""
     given = [source.pick(pyramids) for source in step.sources]
@@ -101,10 +105,12 @@ class Network(nn.Module):
     def prediction_logits(self, pyramids: Pyramids) -> Tensor:
         return self._logits(self.prediction, pyramids, first_only=True)[0]
 
-    def pyramids(self, image: Tensor, names: Iterable[str]) -> Pyramids:
-        """Run the named nodes in the order given, and return the maps of each."""
-        pyramids = {IMAGE: [image]}
-        for name in names:
+    def pyramids(
+        self, image: Tensor, names: Iterable[str], known: Pyramids | None = None
+    ) -> Pyramids:
+        """Run the named nodes in order, unless their maps are `known`, and return those of each."""
+        pyramids = {IMAGE: [image]} | (known or {})
+        for name in (name for name in names if name not in pyramids):
             pyramids[name] = run_step(self.plan.steps[name], self._copies(name), pyramids)
             if self.training and len(pyramids[name]) != self.levels[name]:
                 # Heads and readers were built for the maps of eval mode, so others get no loss.
@@ -161,7 +167,7 @@ class Network(nn.Module):
                         f"\nGive a weights file with {override(path, 'FILE')}, or start from "
                         f"random weights with {override(path, False)}."
                     )
-                raise SodzooError(problem) from error
+                raise PretrainedError(problem) from error
 
 
 def with_merged_adapters(network: Network) -> Network:

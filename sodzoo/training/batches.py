@@ -1,7 +1,7 @@
 """Training batches. Each is a function of the seed and its step, so a run resumes exactly."""
 
 import math
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from itertools import count
 
 import numpy as np
@@ -10,96 +10,78 @@ from torch import Tensor
 
 from sodzoo.config.training_plan import TrainingPlan
 from sodzoo.data.augment import Augmenter
-from sodzoo.data.pair import Pair
+from sodzoo.data.splits import Samples
 from sodzoo.io.arrays import Values
-from sodzoo.io.preprocessing import Preprocessing, framed, network_input
 from sodzoo.training.distributed import Distributed
-from sodzoo.utils.console import tracked
-from sodzoo.utils.errors import SodzooError, returning_errors, some
+from sodzoo.utils.memory import Allowance
 from sodzoo.utils.threads import WORKERS, map_ahead
 
 
 class BatchLoader:
     def __init__(
-        self,
-        pairs: Sequence[Pair],
-        training: TrainingPlan,
-        model: Preprocessing,
-        seed: int,
-        distributed: Distributed,
+        self, samples: Samples, training: TrainingPlan, seed: int, distributed: Distributed
     ) -> None:
-        self.pairs, self.seed, self.distributed = pairs, seed, distributed
-        self.model, self.size, self.settings = model, model.size, training.settings
-        self.sizes = self.settings.sizes or [self.size]
-        self.augment = Augmenter(training.augmentations, model.channels)
+        self.samples, self.seed, self.distributed = samples, seed, distributed
+        self.model, self.settings = samples.model, training.settings
+        self.sizes = self.settings.sizes or [self.model.size]
+        self.augment = Augmenter(training.augmentations, self.model.channels)
         self.source_size = self.augment.source_size(max(self.sizes))
         self.per_step = self.settings.batch * self.settings.accumulate
-        self.steps_per_epoch = math.ceil(len(pairs) / self.per_step)
-        self.cache: dict[Pair, Values] = {}
-        self.has_nodata = False  # if so, each sample ends in a plane of its valid pixels
+        self.steps_per_epoch = math.ceil(len(samples) / self.per_step)
+        self.views: dict[tuple[int, int, int], Values] = {}  # by index, view and size
+        self.memory = Allowance(0)
 
-    def load(self, also_check: Sequence[Pair], cache_bytes: float) -> None:
-        """Read every file once, so that a bad one stops the run before its first step."""
-        pixel_bytes = (self.model.channels + 1) * np.dtype(self.model.dtype).itemsize
-        room = min(len(self.pairs), cache_bytes // (pixel_bytes * self.source_size**2))
-        pairs, faults, has_objects = [*self.pairs, *also_check], [], False
-        for index, result in enumerate(
-            map_ahead(returning_errors(self._read), tracked(pairs, "reading"))
-        ):
-            if isinstance(result, SodzooError):
-                faults.append(f"\n  {result}")
-            elif index < len(self.pairs):
-                has_objects = has_objects or bool(result[..., self.model.channels].any())
-                self.has_nodata |= result.shape[2] > self.model.channels + 1
-                if index < room:
-                    self.cache[pairs[index]] = result
-        if faults:
-            raise SodzooError(f"{len(faults)} pair(s) cannot be used:{some(faults, 10)}")
-        if not has_objects:
-            raise SodzooError(
-                "no training mask has any foreground, so there is nothing to learn; see "
-                "`sodzoo data check`"
-            )
+    def load(self, memory: Allowance) -> None:
+        """With a few fixed views, it is those that are worth keeping, and not their sources."""
+        self.memory = memory
+        self.samples.load(self.source_size, 0 if self.settings.views else memory.left)
 
     def steps(self, first: int, *, pinned: bool) -> Generator[Tensor, None, None]:
         """For each step from `first` on, N×H×W×(C + 1) bands and mask, made ahead on threads."""
 
         def make(step: int) -> Tensor:
-            samples = torch.from_numpy(self._samples(step))
+            samples = torch.from_numpy(self._batch(step))
             return samples.pin_memory() if pinned else samples
 
         return map_ahead(make, count(first), WORKERS)
 
-    def _samples(self, step: int) -> Values:
+    def _batch(self, step: int) -> Values:
         epoch, position = divmod(step, self.steps_per_epoch)
-        order = np.random.default_rng([self.seed, 0, epoch]).permutation(len(self.pairs))
+        order = np.random.default_rng([self.seed, 0, epoch]).permutation(len(self.samples))
         # The last batch of an epoch is filled from its first, so that all have one shape.
         chosen = order.take(np.arange(self.per_step) + position * self.per_step, mode="wrap")
-        random = np.random.default_rng([self.seed, 1 + self.distributed.rank, step])
-
-        def another() -> Values:
-            return self._source(int(random.integers(len(self.pairs))))
-
-        sources = map(self._source, chosen[self.distributed.rank :: self.distributed.size])
+        own = chosen[self.distributed.rank :: self.distributed.size].tolist()
         size = self.sizes[step % len(self.sizes)]
-        return np.stack([self.augment(x, size, random, another) for x in sources])
+        if self.settings.views:
+            view = view_in(epoch, self.settings.views)
+            return np.stack([self._fixed_view(index, view, size) for index in own])
+        random = np.random.default_rng([self.seed, 1 + self.distributed.rank, step])
+        return np.stack([self._augmented(index, epoch, size, random) for index in own])
 
-    def _source(self, index: int) -> Values:
-        pair = self.pairs[index]
-        sample = self.cache[pair] if pair in self.cache else self._read(pair)
-        if self.has_nodata and sample.shape[2] == self.model.channels + 1:
-            return np.dstack([sample, self.model.cast(np.full(sample.shape[:2], 255, np.uint8))])
-        return sample
+    def _fixed_view(self, index: int, view: int, size: int) -> Values:
+        if (kept := self.views.get((index, view, size))) is None:
+            sample = self._augmented(
+                index, view, size, np.random.default_rng([self.seed, 0, view, index, 1])
+            )
+            kept = sample if sample.dtype == np.uint8 else sample.astype(np.float16)
+            if self.memory.take(kept.nbytes):
+                self.views[index, view, size] = kept
+        return kept
 
-    def _read(self, pair: Pair) -> Values:
-        return self.read(pair, self.source_size)
+    def _augmented(self, index: int, view: int, size: int, random: np.random.Generator) -> Values:
+        def source(index: int) -> Values:
+            return self.samples.read(index, self.source_size, view)
 
-    def read(self, pair: Pair, size: int) -> Values:
-        """A square of the bands, the mask, and the valid pixels if some are not."""
-        with pair.open_image(self.model) as image:
-            pixels = image.read()
-            truth = pair.read_truth_for(image, pixels.valid)
-        inner_size = round(size * self.model.inner_size(image.reader) / self.size)
-        planes = [truth.mask] if truth.valid is None else [truth.mask, truth.valid]
-        targets = framed(np.dstack(planes) * np.uint8(255), size, inner_size)
-        return np.dstack([network_input(pixels, size, inner_size), self.model.cast(targets)])
+        return self.augment(
+            source(index), size, random, lambda: source(int(random.integers(len(self.samples))))
+        )
+
+
+def view_in(epoch: int, views: int) -> int:
+    """0, then 1 0, then 2 1 0, and so on until there are enough.
+
+    A new view is slow, since its features are computed. So each round adds one and repeats the
+    rest, and a run that stops at any time has learnt from all that it paid for.
+    """
+    newest = min(views, (math.isqrt(8 * epoch + 1) + 1) // 2) - 1
+    return newest - (epoch - newest * (newest + 1) // 2) % (newest + 1)

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 from sodzoo.config.training import Training
-from sodzoo.engines.eager import TorchEngine
+from sodzoo.data.cells import spread
 from sodzoo.inference.batching import run_engine, to_saliency
 from sodzoo.inference.predictor import Predictor
 from sodzoo.io.arrays import to_floats
@@ -204,7 +204,7 @@ class TrainingLoop:
         measures: dict[str, float] = {}
         line = f"epoch {self._epoch:.4g}  loss {self.loss:.4f}"
         if self.validation.pairs:
-            engine = TorchEngine(self.trainer.result, self.trainer.runtime)
+            engine = self.trainer.engine()
             scores = self.validation.score(Predictor(lambda _images: engine, self.loader.model))
             measures = self.validation.measures(scores)
             self._record({f"val/{name}": value for name, value in measures.items()})
@@ -222,10 +222,10 @@ class TrainingLoop:
 
     def _examples(self, count: int) -> list[Example]:
         """Spread over the validation images, or over the training images if there are none."""
-        pairs, model = self.validation.pairs or self.loader.pairs, self.loader.model
-        engine, examples = TorchEngine(self.trainer.result, self.trainer.runtime), []
-        for pair in pairs[:: max(1, len(pairs) // count)][:count]:
-            planes = self.loader.read(pair, model.size)
+        samples, model = self.validation.samples or self.loader.samples, self.loader.model
+        engine, examples = self.trainer.engine(), []
+        for index in spread(range(len(samples)), count):
+            planes = samples.read(index, model.size)
             image, mask = planes[..., : model.channels].copy(), planes[..., model.channels]
             logits = run_engine(engine, image[None], tta=False)[0]
             saliency = to_saliency(logits, (model.size, model.size), None)

@@ -8,6 +8,7 @@ from sodzoo.nn.devices import Runtime
 from sodzoo.nn.network import Network
 from sodzoo.nn.ops import sobel
 from sodzoo.training.distillation import Distillation
+from sodzoo.training.feature_cache import FeatureCache
 
 Losses = dict[str, Tensor]
 
@@ -70,9 +71,15 @@ class RecipeLoss(nn.Module):
 class LossModule(nn.Module):
     """The network with its losses: what is differentiated, compiled and shared by processes."""
 
-    def __init__(self, network: Network, runtime: Runtime, teacher: Network | None) -> None:
+    def __init__(
+        self,
+        network: Network,
+        runtime: Runtime,
+        teacher: Network | None,
+        features: FeatureCache | None = None,
+    ) -> None:
         super().__init__()
-        self.network, self.runtime = network, runtime
+        self.network, self.runtime, self.features = network, runtime, features
         self.recipe_loss = RecipeLoss(network.plan)
         self.distillation = None if teacher is None else Distillation(teacher, network)
 
@@ -84,7 +91,8 @@ class LossModule(nn.Module):
         valid = planes[:, -1:] > 0.99 if planes.shape[1] > bands + 1 else None
         from_teacher: Losses = {}
         with self.runtime.autocast():
-            pyramids = self.network.pyramids(image, self.network.plan.steps)
+            known = self.features(image) if self.features else None
+            pyramids = self.network.pyramids(image, self.network.plan.steps, known)
             logits = self.network.all_logits(pyramids)
             if self.distillation:
                 mask, from_teacher = self.distillation(pyramids, mask)

@@ -13,11 +13,13 @@ import torch
 from pydantic import TypeAdapter
 
 from sodzoo.config.loading import RecipeLike, load_plan
+from sodzoo.config.plan import Plan
 from sodzoo.data.dataset import DataLike, Dataset, fingerprint
-from sodzoo.data.statistics import measure_preprocessing, with_scale
+from sodzoo.data.splits import Splits
 from sodzoo.evaluation.overlap import public_sources
 from sodzoo.evaluation.saved_maps import announce_encoding
 from sodzoo.io.bands import listed
+from sodzoo.io.gdal_cache import modest_cache
 from sodzoo.io.preprocessing import Preprocessing
 from sodzoo.io.value_ranges import describe_ranges
 from sodzoo.nn.builder import build_plan
@@ -29,6 +31,7 @@ from sodzoo.store.locate import is_remote, locate
 from sodzoo.training.batches import BatchLoader
 from sodzoo.training.callbacks import Callbacks
 from sodzoo.training.distributed import Distributed, process_group
+from sodzoo.training.feature_cache import FeatureCache, constant_nodes
 from sodzoo.training.init_weights import copy_nodes
 from sodzoo.training.loop import TrainingLoop, TrainState
 from sodzoo.training.resume import (
@@ -46,6 +49,7 @@ from sodzoo.utils.choices import Precision
 from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError, some
 from sodzoo.utils.files import PathLike
+from sodzoo.utils.memory import Allowance
 from sodzoo.utils.spelling import option
 
 PREPROCESSING = TypeAdapter(Preprocessing)
@@ -83,7 +87,7 @@ def train(
         max_minutes: Fit the whole schedule into this time.
         device: `auto`, `cpu`, `cuda` or `cuda:1`.
         precision: `fp32`, `bf16` or `fp16`. `auto` is the fastest that the hardware has.
-        cache_gb: The memory in which to keep decoded images.
+        cache_gb: The memory in which to keep decoded images, and the features of frozen nodes.
         compile: Train through `torch.compile`.
 
     Returns:
@@ -95,9 +99,7 @@ def train(
     """
     started, run = monotonic(), Run(Path(out))
     plan, dataset = load_plan(recipe, overrides, variant), Dataset.of(data)
-    pairs, validation = dataset.training_pairs(validation=plan.recipe.train.validation)
-    scoring = Validation(plan.training, validation)
-    with process_group() as distributed:
+    with process_group() as distributed, modest_cache(dataset.training_images):
         stored = distributed.from_main(lambda: stored_settings(run, resume=resume))
         seed = stored.get("seed", 0) if seed is None else seed
         init = stored.get("init") if init is None else os.fspath(init)
@@ -106,18 +108,16 @@ def train(
         _check_numbers(seed, max_minutes, plan.recipe.train.batch, distributed)
         runtime = Runtime.choose(distributed.own_device(device), precision)
         taught_by, teacher_digest = _teacher(teacher) if teacher else (None, None)
+        kept = PREPROCESSING.validate_python(stored["preprocessing"]) if stored else None
+        splits = Splits.of(dataset, plan.recipe, seed, kept)
+        pairs, preprocessing = splits.train.pairs, splits.preprocessing
+        validation = Validation(plan.training, splits)
         identity: dict[str, Any] = {
             "fingerprint": fingerprint(pairs),
             "foreground": list(dataset.encoding.foreground),
             "ignore": list(dataset.encoding.ignore),
         }
-        asked, shape = dataset.band_options, plan.recipe.input
-        if stored:
-            preprocessing = PREPROCESSING.validate_python(stored["preprocessing"])
-        else:
-            images = [pair.image for pair in pairs]
-            preprocessing = measure_preprocessing(images, asked, shape.size, shape.channels)
-            preprocessing = with_scale(preprocessing, images)
+        asked = dataset.band_options
         plan = load_plan(
             recipe, {**(overrides or {}), "input.channels": preprocessing.channels}, variant
         )
@@ -144,13 +144,27 @@ def train(
         torch.manual_seed(seed)
         network = build_plan(plan, new=not stored)
         if distributed.is_main and not checkpoint:
+            started -= monotonic()  # a download takes nothing from the time to train
             network.load_pretrained(skip=[] if init is None else copy_nodes(init, network))
-        trainer = Trainer(network, runtime, distributed, fuse=compile, teacher=taught_by)
+            started += monotonic()
+        memory, features = Allowance(cache_gb * 1e9), None
+        if plan.recipe.train.views and constant_nodes(plan):
+            features = FeatureCache(network, memory)
+        trainer = Trainer(
+            network, runtime, distributed, fuse=compile, teacher=taught_by, features=features
+        )
         if checkpoint:
             trainer.load_state_dict(checkpoint)
-        loader = BatchLoader(pairs, plan.training, preprocessing, seed, distributed)
+        loader = BatchLoader(splits.train, plan.training, seed, distributed)
         callbacks = Callbacks(plan.training.callbacks if distributed.is_main else [])
-        loader.load(validation if distributed.is_main else [], cache_gb * 1e9)
+        loader.load(memory)
+        if distributed.is_main:
+            splits.held_out.load(preprocessing.size, 0)
+        if not splits.train.has_objects:
+            raise SodzooError(
+                "no training mask has any foreground, so there is nothing to learn; see "
+                "`sodzoo data check`"
+            )
 
         provenance = Provenance(
             dataset=dataset.name,
@@ -170,15 +184,7 @@ def train(
             else public_sources(dataset, filter(None, [init, teacher])),
         )
         announce_encoding(dataset.encoding)
-        if ranges := preprocessing.value_ranges:
-            chosen = f"bands {listed(preprocessing.bands)}" if preprocessing.bands else "images"
-            console.print(f"Reading {chosen} with {describe_ranges(ranges)}")
-        if plan.unused:
-            console.print(f"Not built, since no output needs them: {some(plan.unused)}")
-        console.print(
-            f"Training {plan.recipe.name} on {len(pairs)} images, validating on "
-            f"{len(validation)}, in {runtime.precision} on {provenance.hardware}"
-        )
+        _announce(plan, splits, provenance)
         not_compared = {
             "code": stored.get("code", {}) | code_record(plan),
             "teacher": teacher,
@@ -189,9 +195,25 @@ def train(
         with claimed(run, settings | not_compared) if distributed.is_main else nullcontext():
             started -= state.seconds
             TrainingLoop(
-                run, trainer, loader, scoring, callbacks, provenance, state, started
+                run, trainer, loader, validation, callbacks, provenance, state, started
             ).train()
     return run
+
+
+def _announce(plan: Plan, splits: Splits, provenance: Provenance) -> None:
+    model = splits.preprocessing
+    if model.value_ranges:
+        chosen = f"bands {listed(model.bands)}" if model.bands else "images"
+        console.print(f"Reading {chosen} with {describe_ranges(model.value_ranges)}")
+    if model.tiled:
+        metres = f" ({model.chip_metres:.4g} m)" if model.chip_metres else ""
+        console.print(f"Learning from windows of {model.chip_pixels:,} pixels{metres} a side")
+    if plan.unused:
+        console.print(f"Not built, since no output needs them: {some(plan.unused)}")
+    console.print(
+        f"Training {plan.recipe.name} on {splits.train}, validating on {splits.held_out}, "
+        f"in {provenance.precision} on {provenance.hardware}"
+    )
 
 
 def _teacher(model: str) -> tuple[Network, str]:

@@ -12,11 +12,13 @@ from torch import Tensor, nn
 from torch.nn.parallel import DistributedDataParallel
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 
+from sodzoo.engines.eager import TorchEngine
 from sodzoo.nn.devices import Runtime
 from sodzoo.nn.network import Network
 from sodzoo.training.cuda_graph import CudaGraphStep
 from sodzoo.training.depthwise import speed_up_depthwise
 from sodzoo.training.distributed import SINGLE_PROCESS, Distributed
+from sodzoo.training.feature_cache import FeatureCache, WithCachedFeatures
 from sodzoo.training.loss import Losses, LossModule
 from sodzoo.training.parameter_groups import parameter_groups
 from sodzoo.utils.allocator import keep_freed_memory
@@ -32,10 +34,11 @@ class Trainer:
         *,
         fuse: bool = False,
         teacher: Network | None = None,
+        features: FeatureCache | None = None,
     ) -> None:
         self.settings, self.runtime = network.plan.recipe.train, runtime
-        self.loss_module = runtime.place(LossModule(network, runtime, teacher))
-        self.network = network
+        self.loss_module = runtime.place(LossModule(network, runtime, teacher, features))
+        self.network, self.features = network, features
         with network.plan.training.blame("sizes"):
             _require_sizes(network, self.settings.sizes)
         if runtime.device.type == "cpu":
@@ -67,7 +70,8 @@ class Trainer:
             self.unsynchronised = forward.no_sync
         self.forward: Any = torch.compile(forward, dynamic=False) if fuse else forward
         self.gradients: Callable[[Tensor], Losses] = self._gradients
-        repeats = distributed.size == 1 and len({*self.settings.sizes}) <= 1  # as a graph must
+        # A graph must do the very same at each step.
+        repeats = distributed.size == 1 and len({*self.settings.sizes}) <= 1 and not features
         if runtime.is_cuda and repeats and (fuse or _is_all_ours(self.loss_module)):
             self.gradients = CudaGraphStep(self._gradients, self.loss_module, runtime.device)
 
@@ -101,6 +105,12 @@ class Trainer:
             for name, loss in parts.items():
                 losses[name] += loss.detach() / self.settings.accumulate
         return dict(losses)
+
+    def engine(self) -> TorchEngine:
+        """Runs what would be saved now."""
+        if self.features:
+            return TorchEngine(WithCachedFeatures(self.result, self.features), self.runtime)
+        return TorchEngine(self.result, self.runtime)
 
     def is_finite(self) -> bool:
         return bool(torch.stack([x.isfinite().all() for x in self.weights]).all())

@@ -1,10 +1,8 @@
 """What a run measures on its validation images, and which measure picks the best model."""
 
-from collections.abc import Sequence
-
 from sodzoo.config.training_plan import TrainingPlan
 from sodzoo.config.yaml_io import RecipeError
-from sodzoo.data.pair import Pair
+from sodzoo.data.splits import Splits
 from sodzoo.evaluation.models import measure_model
 from sodzoo.evaluation.scoring import Scoring
 from sodzoo.inference.predictor import Predictor
@@ -17,8 +15,9 @@ USUALLY_PRINTED = ("s_measure", "f_max", "mae")
 
 
 class Validation:
-    def __init__(self, training: TrainingPlan, pairs: Sequence[Pair]) -> None:
-        self.pairs, self.monitor = pairs, training.settings.monitor
+    def __init__(self, training: TrainingPlan, splits: Splits) -> None:
+        self.pairs, self.samples = splits.validation, splits.held_out
+        self.monitor = training.settings.monitor
         with training.blame("metrics"):
             self.metrics = functions_of(training.metrics)
         self.names = [*HEADINGS, *self.metrics]
@@ -29,7 +28,7 @@ class Validation:
                 if name not in self.names:
                     problem = unknown("measure", name, self.names)
                     raise RecipeError(place, f"{problem}\nA plugin's must be in train.metrics.")
-                if "callbacks" in place and not pairs:
+                if "callbacks" in place and not self.pairs:
                     problem = f"this watches the validation's {name}, and the run has no validation"
                     raise RecipeError(place[:-1], f"{problem} images; remove it, or give it some")
 

@@ -71,3 +71,9 @@ def require_extra(extra: str, *modules: str) -> None:
 
 def naming(file: object, error: SodzooError) -> SodzooError:
     return error if str(file) in str(error) else SodzooError(f"{file}: {error}")
+
+
+def require_no_faults(faults: Sequence[SodzooError]) -> None:
+    if faults:
+        lines = [f"\n  {fault}" for fault in faults]
+        raise SodzooError(f"{len(faults)} pair(s) cannot be used:{some(lines, 10)}")
