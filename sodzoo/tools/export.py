@@ -10,12 +10,13 @@ from sodzoo.data.dataset import Dataset
 from sodzoo.engines.conversion import check_graph, to_onnx, to_openvino
 from sodzoo.engines.openvino import core, ov
 from sodzoo.inference.model import load
+from sodzoo.tools import deepness
 from sodzoo.utils.choices import ExportFormat, check_choice
 from sodzoo.utils.errors import SodzooError, require_extra
 from sodzoo.utils.files import PathLike, write_atomically
 from sodzoo.utils.spelling import option
 
-SUFFIXES = {"onnx": [".onnx"], "openvino": [".bin", ".xml"]}
+SUFFIXES = {"onnx": [".onnx"], "openvino": [".bin", ".xml"], "deepness": [".onnx"]}
 
 
 def export(
@@ -25,6 +26,7 @@ def export(
     format: ExportFormat = "onnx",
     int8: PathLike | None = None,
     data: PathLike | Dataset | None = None,
+    resolution: float | None = None,
 ) -> dict[str, Any]:
     """Write a model for other runtimes, checked against torch.
 
@@ -34,12 +36,15 @@ def export(
     Args:
         model: Anything that `load` takes, or None for the default model.
         out: A `.onnx` or `.xml` file, or a folder.
-        format: `onnx` or `openvino`.
+        format: `onnx`, `openvino`, or `deepness` for that QGIS plugin, which takes probabilities.
         int8: A folder of images on which to calibrate 8-bit weights, for OpenVINO.
         data: A dataset on whose validation split to measure what int8 costs.
+        resolution: For Deepness, the centimetres that one of the network's pixels spans. By
+            default, those that the model learnt at.
 
     Returns:
-        The `files`, their relative `error` against torch, and what `int8` changed.
+        The `files`, their relative `error` against torch, what `int8` changed, and the
+        settings for `deepness`.
 
     Example:
         >>> report = sodzoo.export("model", "lite.xml", format="openvino")
@@ -50,6 +55,8 @@ def export(
             f"{option('int8')} needs {option('format', 'openvino')}, "
             f"and {option('data')} needs {option('int8')}"
         )
+    if resolution is not None and format != "deepness":
+        raise SodzooError(f"{option('resolution')} needs {option('format', 'deepness')}")
     paths = _targets(Path(out), format)
     loaded = load(model, device="cpu", engine="torch")
     network, takes = loaded.load_network(), loaded.preprocessing
@@ -63,14 +70,18 @@ def export(
         "preprocessing": json.dumps(asdict(takes)),
     }
     report: dict[str, Any] = {"files": list(map(str, paths))}
-    if format == "onnx":
+    if format == "deepness":
+        report["deepness"], recorded = deepness.settings_for(takes, resolution), {}
+    if format != "openvino":
         require_extra("onnx", "onnxscript")
         proto = to_onnx(network)
         _forget_sources(proto)
         for key, value in recorded.items():
             proto.metadata_props.add(key=key, value=value)
+        report["error"] = check_graph(core().read_model(proto.SerializeToString()), network)
+        if format == "deepness":
+            deepness.adapt(proto, report["deepness"])
         contents = [proto.SerializeToString()]
-        report["error"] = check_graph(core().read_model(contents[0]), network)
     else:
         graph = to_openvino(network, any_batch=True)
         report["error"] = check_graph(graph, network)
