@@ -1,17 +1,17 @@
 from pathlib import Path
 from typing import Annotated, cast
 
-import typer
 from typer import Argument, Option
 
 import sodzoo
-from sodzoo.cli import options
-from sodzoo.cli.output import print_result
+from sodzoo.cli import options, polygon_options
 from sodzoo.utils.choices import Rendering, VectorFormat
 
 
 def predict(
-    inputs: Annotated[list[Path], Argument(help="Pictures, scenes, folders or zips.")],
+    inputs: Annotated[
+        list[str], Argument(help="Pictures, scenes, folders, zips, or GeoTIFFs' URLs.")
+    ],
     out: Annotated[Path, Option(help="The folder for the results.")],
     model: options.Model = None,
     save: Annotated[
@@ -29,16 +29,24 @@ def predict(
             rich_help_panel=options.DATA,
         ),
     ] = None,
-    vector: Annotated[
-        VectorFormat | None, Option(help="Also write the objects as polygons.")
-    ] = None,
-    min_area: Annotated[
-        float, Option(min=0, help="Of a polygon: in m², or in pixels for plain images.")
-    ] = 0,
-    overwrite: Annotated[
+    aoi: options.Aoi = None,
+    mosaic: Annotated[
         bool,
-        Option("--overwrite", help="Also replace edited results, and files made otherwise."),
+        Option(
+            "--mosaic",
+            help="Take the inputs as adjoining tiles of one scene.",
+            rich_help_panel=options.DATA,
+        ),
     ] = False,
+    vector: Annotated[
+        VectorFormat | None,
+        Option(help="Also write the objects as polygons.", rich_help_panel=polygon_options.PANEL),
+    ] = None,
+    min_area: polygon_options.MinArea = None,
+    simplify: polygon_options.Simplify = None,
+    boxes: polygon_options.Boxes = False,
+    split: polygon_options.Split = None,
+    overwrite: polygon_options.Overwrite = False,
     device: options.Device = "auto",
     precision: options.Precision = "auto",
     engine: options.Engine = "auto",
@@ -54,12 +62,14 @@ def predict(
         threshold=threshold,
         tta=tta,
         tile=tile,
+        aoi=aoi,
+        mosaic=mosaic,
         vector=vector,
         min_area=min_area,
+        simplify=simplify,
+        boxes=boxes,
+        split=split,
         overwrite=overwrite,
         **options.band_options(bands, value_range),
     )
-    result = {"written": list(map(str, outcome.written)), "failed": outcome.failed}
-    failures = f"; {len(outcome.failed)} input(s) failed" if outcome.failed else ""
-    print_result(result, f"Wrote {len(outcome.written)} file(s) to {out}{failures}", as_json)
-    raise typer.Exit(1 if outcome.failed else 0)
+    polygon_options.finish(outcome, out, as_json)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
+from typing import TYPE_CHECKING
 
 import cv2
 import numpy as np
@@ -14,9 +15,23 @@ from sodzoo.engines.base import Engine
 from sodzoo.inference.scale import SMALLEST_TILE, TILE
 from sodzoo.inference.tiled_prediction import Part, predict_tiles
 from sodzoo.inference.tiling import Grid
-from sodzoo.io.arrays import Bytes, Floats, Pixels, Window, per_band, ramp, to_bytes, to_floats
+from sodzoo.io.arrays import (
+    Bytes,
+    Floats,
+    Pixels,
+    Window,
+    per_band,
+    ramp,
+    to_bytes,
+    to_floats,
+    whole,
+)
 from sodzoo.io.preprocessing import ScaledImage
+from sodzoo.io.windows import moved, relative_to, size_of
 from sodzoo.utils.threads import map_ahead
+
+if TYPE_CHECKING:
+    from sodzoo.io.shapes import PixelShapes
 
 # All chosen by benchmarks/scene_defaults.py. An object counts if both passes are sure of it.
 FRAMES = 4 * TILE, 8 * TILE
@@ -28,17 +43,38 @@ SHRINK, MOST_PIXELS = 4, 32_000_000
 
 
 def with_large_objects(
-    engine: Engine, image: ScaledImage, parts: Iterable[Part], tile_weight: float, *, tta: bool
+    engine: Engine,
+    image: ScaledImage,
+    parts: Iterable[Part],
+    tile_weight: float,
+    view: "View",
+    *,
+    tta: bool,
 ) -> Iterator[Part]:
     """The tiles' map with the large objects added, then mixed with that of one frame."""
-    large, one_frame, shrink = _coarse_maps(engine, image, as_one_frame=tile_weight < 1, tta=tta)
+    is_mixed = tile_weight < 1
+    view = View(whole(image.size)) if is_mixed else view
+    large, one_frame, shrink = _coarse_maps(engine, image, view, as_one_frame=is_mixed, tta=tta)
     for part in parts:
-        saliency = np.maximum(part.saliency, _enlarged(large, part.window, shrink))
+        window = relative_to(part.window, view.window)
+        saliency = np.maximum(part.saliency, _enlarged(large, window, shrink))
         if one_frame is not None:
-            saliency += (1 - tile_weight) * (_enlarged(one_frame, part.window, shrink) - saliency)
+            saliency += (1 - tile_weight) * (_enlarged(one_frame, window, shrink) - saliency)
         yield Part(
             part.window, saliency if part.valid is None else saliency * part.valid, part.valid
         )
+
+
+@dataclass(frozen=True)
+class View:
+    """The part of a scene that the coarse passes read."""
+
+    window: Window
+    area: "PixelShapes | None" = None
+
+    def includes(self, window: Window) -> bool:
+        rows, columns = (slice(each.start - TILE, each.stop + TILE) for each in window)
+        return self.area is None or self.area.touches((rows, columns))
 
 
 @dataclass(frozen=True)
@@ -49,18 +85,23 @@ class Overview:
     shrink: int
 
     @staticmethod
-    def of(image: ScaledImage) -> "Overview":
-        width, height = image.size
+    def of(image: ScaledImage, view: View) -> "Overview":
+        width, height = size_of(view.window)
         shrink = max(SHRINK, math.ceil(math.sqrt(width * height / MOST_PIXELS)))
         shape = math.ceil(height / shrink), math.ceil(width / shrink)
-        values = np.empty((*shape, image.model.channels), image.model.dtype)
+        values = np.zeros((*shape, image.model.channels), image.model.dtype)
         valid, side = np.ones(shape, bool), max(1, TILE // shrink)
 
         def fill(corner: tuple[int, ...]) -> None:
             top, left = corner
             rows = slice(shrink * top, min(height, shrink * (top + side)))
-            pixels = image.read((rows, slice(shrink * left, min(width, shrink * (left + side)))))
+            columns = slice(shrink * left, min(width, shrink * (left + side)))
+            window = moved((rows, columns), view.window[1].start, view.window[0].start)
             small = np.s_[top : top + side, left : left + side]
+            if not view.includes(window):
+                valid[small] = False
+                return
+            pixels = image.read(window)
             average = partial(
                 cv2.resize, dsize=valid[small].shape[::-1], interpolation=cv2.INTER_AREA
             )
@@ -80,10 +121,10 @@ class Overview:
 
 
 def _coarse_maps(
-    engine: Engine, image: ScaledImage, *, as_one_frame: bool, tta: bool
+    engine: Engine, image: ScaledImage, view: View, *, as_one_frame: bool, tta: bool
 ) -> tuple[Bytes, Bytes | None, int]:
     """The large objects, the scene as one frame if asked, and the factor that shrinks both."""
-    overview = Overview.of(image)
+    overview = Overview.of(image, view)
     shape, shrink = overview.pixels.values.shape[:2], overview.shrink
 
     def predict(side: int) -> Bytes:

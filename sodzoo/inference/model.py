@@ -7,10 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
 
 from sodzoo.engines.selection import EngineSelector
+from sodzoo.inference.areas import read_area
+from sodzoo.inference.output_names import as_mosaic
 from sodzoo.inference.predictor import Prediction, PredictOptions, Predictor
+from sodzoo.inference.saliency_map import SaliencyMap
 from sodzoo.io.arrays import Floats
 from sodzoo.io.bands import BandOptions, Range
 from sodzoo.io.inputs import ImageLike
+from sodzoo.io.urls import Url
 from sodzoo.store.config import ModelConfig, read_config
 from sodzoo.store.locate import locate
 from sodzoo.utils.choices import EngineName, Precision
@@ -82,6 +86,7 @@ class Model(Predictor):
         tile: int | str | None = None,
         bands: Sequence[int] | None = None,
         value_range: Range | None = None,
+        aoi: PathLike | None = None,
     ) -> list[Floats]: ...
     @overload
     def predict(
@@ -92,6 +97,7 @@ class Model(Predictor):
         tile: int | str | None = None,
         bands: Sequence[int] | None = None,
         value_range: Range | None = None,
+        aoi: PathLike | None = None,
     ) -> Floats: ...
     def predict(
         self,
@@ -101,12 +107,13 @@ class Model(Predictor):
         tile: int | str | None = None,
         bands: Sequence[int] | None = None,
         value_range: Range | None = None,
+        aoi: PathLike | None = None,
     ) -> Floats | list[Floats]:
         """Find what is salient in an image, or in each of a list.
 
         Args:
-            images: A path, a PIL image, an open rasterio dataset, or an array or tensor with its
-                bands first or last; or a list of them.
+            images: A path, a GeoTIFF's URL, a PIL image, an open rasterio dataset, or an array or
+                tensor with its bands first or last; or a list of them.
             tta: Average the logits of four flips, in four times the time.
             tile: Cut the image into tiles of this side: pixels, metres as in `"300m"`, or
                 `"whole"` for none. By default, the scale that the model learnt at.
@@ -114,6 +121,7 @@ class Model(Predictor):
                 from, or those marked red, green and blue.
             value_range: The values of black and white. By default, those that the model learnt
                 from, or an estimate.
+            aoi: A file of polygons. Only they are predicted, and the rest gets 0.
 
         Returns:
             A float32 H×W map of probabilities, or a list for a list. Nodata gets 0.
@@ -122,10 +130,47 @@ class Model(Predictor):
             >>> saliency = sodzoo.load().predict("photo.jpg")
             >>> mask = saliency > 0.5
         """
-        options = PredictOptions(tta, tile, BandOptions.of(bands, value_range), announce=True)
+        options = _options(tta, tile, bands, value_range, aoi)
         is_list = isinstance(images, list | tuple)
         maps = list(self.map(Prediction.saliency, images if is_list else [images], options))
         return maps if is_list else maps[0]
+
+    def predict_scene(
+        self,
+        scene: "ImageLike | list[PathLike]",
+        *,
+        tta: bool = False,
+        tile: int | str | None = None,
+        bands: Sequence[int] | None = None,
+        value_range: Range | None = None,
+        aoi: PathLike | None = None,
+    ) -> SaliencyMap:
+        """Predict one scene, and keep where it lies.
+
+        Args:
+            scene: Any one image that `predict` takes. A folder, a zip or a list of files is
+                taken as one mosaic.
+            tta: Average the logits of four flips, in four times the time.
+            tile: The side of a tile, as for `predict`.
+            bands: The bands to use, as for `predict`.
+            value_range: The values of black and white, as for `predict`.
+            aoi: A file of polygons. Only they are predicted, and a georeferenced result is cut
+                to their extent.
+
+        Returns:
+            The `saliency`, with its `transform`, `crs`, `mask()` and `polygons()`.
+
+        Example:
+            >>> result = sodzoo.load().predict_scene("photo.jpg")
+            >>> outlines = [each.geometry for each in result.polygons()]
+        """
+        if isinstance(scene, str | os.PathLike) and _holds_files(scene):
+            scene = [scene]
+        source = as_mosaic(scene, None) if isinstance(scene, list) else scene
+        (result,) = self.map(
+            SaliencyMap._of, [source], _options(tta, tile, bands, value_range, aoi)
+        )
+        return result
 
     def save(self, folder: PathLike, *, half: bool = False) -> Path:
         """Write a new model folder.
@@ -172,6 +217,21 @@ def load(
 
 def as_model(model: Model | PathLike | None) -> Model:
     return model if isinstance(model, Model) else load(model)
+
+
+def _options(
+    tta: bool,
+    tile: int | str | None,
+    bands: Sequence[int] | None,
+    value_range: Range | None,
+    aoi: PathLike | None,
+) -> PredictOptions:
+    band_options = BandOptions.of(bands, value_range)
+    return PredictOptions(tta, tile, band_options, announce=True, aoi=read_area(aoi))
+
+
+def _holds_files(path: PathLike) -> bool:
+    return not Url.of(path) and (Path(path).is_dir() or Path(path).suffix.lower() == ".zip")
 
 
 def _load_network(folder: Path, config: ModelConfig) -> "Network":

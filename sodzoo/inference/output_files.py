@@ -1,27 +1,34 @@
 """Writes one input's results: PNGs for a plain image, GeoTIFFs for a scene, and polygons."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
+from sodzoo.inference.polygon_options import PolygonOptions
 from sodzoo.inference.predictor import Prediction
 from sodzoo.inference.publishing import publishing
 from sodzoo.inference.render import CHANNELS, render
-from sodzoo.io.arrays import Bytes, Window, to_bytes
-from sodzoo.io.listing import File
+from sodzoo.io.arrays import to_bytes
 from sodzoo.io.png import encode_png
-from sodzoo.io.preprocessing import ScaledImage
-from sodzoo.io.records import unsealed_record
+from sodzoo.io.records import Origin, unsealed_record
+from sodzoo.io.windows import relative_to, size_of
 from sodzoo.utils.choices import Rendering, VectorFormat
 from sodzoo.utils.console import tracked
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.spelling import option
 
 if TYPE_CHECKING:
+    from sodzoo.inference.polygon_features import Vectorizer
     from sodzoo.io.georeference import Georeference
+
+
+@dataclass(frozen=True)
+class Written:
+    paths: list[Path]
+    objects: dict[Path, int]  # in the file of polygons, if there is one
 
 
 @dataclass(frozen=True)
@@ -29,8 +36,7 @@ class OutputFiles:
     out: Path
     kinds: Sequence[Rendering]
     vector: VectorFormat | None
-    threshold: float
-    min_area: float
+    options: PolygonOptions
     overwrite: bool
 
     def pictures(self, name: PurePosixPath, *, georeferenced: bool) -> dict[Rendering, Path]:
@@ -48,24 +54,21 @@ class OutputFiles:
         return [*pictures.values(), *filter(None, [self.polygons(name)])]
 
     def write(
-        self, name: PurePosixPath, source: File, model: str, prediction: Prediction
-    ) -> list[Path]:
-        place = prediction.image.reader.georeference
-        if place and self.vector == "geojson" and not place.is_on_earth:
-            raise SodzooError(
-                f"GeoJSON needs a coordinate system on Earth; use {option('vector', 'gpkg')}"
-            )
-        paths = self.paths(name, georeferenced=place is not None)
-        record = unsealed_record(model, source)
+        self, name: PurePosixPath, source: Origin, model: str, prediction: Prediction
+    ) -> Written:
+        place = prediction.georeference
+        require_fit_for(self.vector, place, option("vector", "gpkg"))
+        paths, vector = self.paths(name, georeferenced=place is not None), self.polygons(name)
+        record = unsealed_record(model, source, prediction.traits)
         with publishing(paths, source, overwrite=self.overwrite) as drafts:
             pictures = self.pictures(name, georeferenced=place is not None)
             pictures = {kind: drafts[path] for kind, path in pictures.items()}
-            polygons = drafts[path] if (path := self.polygons(name)) else None
+            polygons = drafts[vector] if vector else None
             if place:
-                self._write_scene(pictures, polygons, record, prediction, place)
+                count = self._write_scene(pictures, polygons, record, prediction, place)
             else:
-                self._write_plain(pictures, polygons, record, prediction)
-        return paths
+                count = self._write_plain(pictures, polygons, record, prediction)
+        return Written(paths, {vector: count} if vector else {})
 
     def _write_plain(
         self,
@@ -73,12 +76,15 @@ class OutputFiles:
         polygons: Path | None,
         record: str,
         prediction: Prediction,
-    ) -> None:
+    ) -> int:
         saliency, read_rgb = to_bytes(prediction.saliency()), cache(prediction.image.read_rgb)
         for kind, path in pictures.items():
-            path.write_bytes(encode_png(render(kind, saliency, self.threshold, read_rgb), record))
-        if polygons:
-            self._write_polygons(polygons, record, saliency.__getitem__, prediction.image)
+            picture = render(kind, saliency, self.options.threshold, read_rgb)
+            path.write_bytes(encode_png(picture, record))
+        if not polygons:
+            return 0
+        vectorizer = self._vectorizer(prediction.image.size, None, prediction)
+        return vectorizer.write(polygons, saliency.__getitem__, record)
 
     def _write_scene(
         self,
@@ -87,7 +93,7 @@ class OutputFiles:
         record: str,
         prediction: Prediction,
         place: "Georeference",
-    ) -> None:
+    ) -> int:
         from sodzoo.io.geotiff import bounded_cache, drafting
 
         image, parts = prediction.image, prediction.parts
@@ -110,20 +116,24 @@ class OutputFiles:
                 )
                 for kind, path in pictures.items()
             }
-            for part in parts:
+            for part in (part for part in parts if part.valid is None or part.valid.any()):
                 saliency, rgb = to_bytes(part.saliency), partial(image.read_rgb, part.window)
                 for kind, draft in drafts.items():
-                    draft.write(
-                        part.window, render(kind, saliency, self.threshold, rgb), part.valid
-                    )
-            if polygons:
-                self._write_polygons(polygons, record, drafts["map"].read, image)
+                    picture = render(kind, saliency, self.options.threshold, rgb)
+                    draft.write(relative_to(part.window, prediction.window), picture, part.valid)
+            if not polygons:
+                return 0
+            vectorizer = self._vectorizer(size_of(prediction.window), place, prediction)
+            return vectorizer.write(polygons, drafts["map"].read, record)
 
-    def _write_polygons(
-        self, path: Path, record: str, read: Callable[[Window], Bytes], image: ScaledImage
-    ) -> None:
-        from sodzoo.inference.polygon_features import write_objects
-        from sodzoo.inference.polygons import find_objects
+    def _vectorizer(
+        self, size: tuple[int, int], place: "Georeference | None", prediction: Prediction
+    ) -> "Vectorizer":
+        from sodzoo.inference.polygon_features import Vectorizer
 
-        objects = find_objects(read, image.size, self.threshold)
-        write_objects(path, objects, image.reader.georeference, self.min_area, record)
+        return Vectorizer(size, place, prediction.traits, self.options)
+
+
+def require_fit_for(vector: str | None, place: "Georeference | None", remedy: str) -> None:
+    if place and vector == "geojson" and not place.is_on_earth:
+        raise SodzooError(f"GeoJSON needs a coordinate system on Earth; use {remedy}")

@@ -1,29 +1,33 @@
 """Images in, saliency out: decoding, batching and tiling around any engine."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import partial
 from operator import call
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from sodzoo.engines.base import Engine
+from sodzoo.inference.areas import area_on, clipped
 from sodzoo.inference.batching import in_batches, run_engine, to_saliency
-from sodzoo.inference.large_objects import with_large_objects
+from sodzoo.inference.large_objects import View, with_large_objects
 from sodzoo.inference.scale import WHOLE, Scale, choose_scale, parse_tile
 from sodzoo.inference.tiled_prediction import Part, assemble, predict_tiles
 from sodzoo.inference.tiling import Grid
-from sodzoo.io.arrays import Floats, Mask, Values, whole
+from sodzoo.io.arrays import Floats, Mask, Pixels, Values, Window, whole
 from sodzoo.io.bands import AS_STORED, BandOptions, require_fit
-from sodzoo.io.inputs import ImageLike
-from sodzoo.io.listing import File
-from sodzoo.io.preprocessing import LARGEST_FRAME, Preprocessing, ScaledImage, network_input
+from sodzoo.io.inputs import ImageLike, name_of
+from sodzoo.io.preprocessing import LARGEST_FRAME, Preprocessing, ScaledImage, Sides, network_input
 from sodzoo.io.reader import ImageReader, require_decodable
+from sodzoo.io.records import MapTraits
 from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError, naming
 from sodzoo.utils.failures import blaming
 from sodzoo.utils.threads import map_ahead
+
+if TYPE_CHECKING:
+    from sodzoo.io.georeference import Georeference
+    from sodzoo.io.shapes import PixelShapes, Shapes
 
 R = TypeVar("R")
 
@@ -35,6 +39,7 @@ class PredictOptions:
     band_options: BandOptions = AS_STORED
     announce: bool = False  # each image's bands and scaling, where they had to be chosen
     keep_open: bool = False  # so that a prediction can still read its image
+    aoi: "Shapes | None" = None
 
     def __post_init__(self) -> None:
         if self.tile is not None and self.tile != WHOLE:
@@ -47,13 +52,25 @@ class Prediction:
     image: ScaledImage
     grid: Grid | None  # None if the image went through whole
     parts: Iterable[Part]  # a scene's are made as they are taken, so that it is never held whole
+    window: Window  # that the parts cover: the whole image, or the extent of the area of interest
+    traits: MapTraits
+
+    @property
+    def georeference(self) -> "Georeference | None":
+        """That of the window."""
+        if not (place := self.image.reader.georeference):
+            return None
+        from sodzoo.io.cropping import cropped
+
+        return cropped(place, self.window)
 
     def assembled(self) -> Part:
         """The whole map, and where the image holds data."""
-        if self.grid is None:
+        if self.grid:
+            require_decodable(self.image.reader)
+        elif self.window == whole(self.image.size):
             return next(iter(self.parts))
-        require_decodable(self.image.reader)
-        return assemble(self.image.size, self.parts)
+        return assemble(whole(self.image.size), self.parts)
 
     def saliency(self) -> Floats:
         return self.assembled().saliency
@@ -63,6 +80,7 @@ class Prediction:
 class _Opened:
     reader: ImageReader
     scale: Scale
+    area: "PixelShapes | None"
     image: ScaledImage | None = None  # once it has been decoded
     valid: Mask | None = None
 
@@ -122,20 +140,21 @@ class Predictor:
 
     def _decode(self, options: PredictOptions, source: ImageLike) -> tuple[Waiting, Values | None]:
         """An image that would wait at a large size is only opened, so that those do not pile up."""
-        name = source if isinstance(source, str | os.PathLike | File) else "the image"
+        name = name_of(source)
         try:
             with blaming(name), ExitStack() as opened:
                 reader = opened.enter_context(closing(self.preprocessing.open(source)))
+                area = options.aoi and area_on(options.aoi, reader)
                 scale = choose_scale(reader, self.preprocessing, options.tile)
                 if scale.tile or (options.keep_open and reader.longest_side > LARGEST_FRAME):
                     opened.pop_all()
-                    return _Opened(reader, scale), None
+                    return _Opened(reader, scale, area), None
                 pixels = (image := self._scaled(reader, scale, options)).read()
                 if options.keep_open:
                     opened.pop_all()
                 inner = scale.inner_sides(image.size, self.preprocessing)
                 square = network_input(pixels, self.preprocessing.size, inner)
-                return _Opened(reader, scale, image, pixels.valid), square
+                return _Opened(reader, scale, area, image, pixels.valid), square
         except SodzooError as error:
             return naming(name, error), None
 
@@ -151,25 +170,52 @@ class Predictor:
     def _prediction(
         self, index: int, opened: _Opened, logits: Floats | None, options: PredictOptions
     ) -> Prediction:
-        scale, size, valid = opened.scale, self.preprocessing.size, opened.valid
+        scale, area, model = opened.scale, opened.area, self.preprocessing
         image = opened.image or self._scaled(opened.reader, scale, options)
-        if scale.tile:
-            grid = Grid(image.size, scale.tile)
-            engine = self.engine_for(len(grid))
-            inner = scale.inner_sides(grid.sides, self.preprocessing)
-            parts = predict_tiles(engine, image.read, grid, size, inner, tta=options.tta)
-            if scale.finds_large_objects:
-                parts = with_large_objects(engine, image, parts, scale.tile_weight, tta=options.tta)
-            return Prediction(index, image, grid, parts)
-        width, height = inner = scale.inner_sides(image.size, self.preprocessing)
+        window = area.extent if area else whole(image.size)
+        grid = Grid(image.size, scale.tile, window) if scale.tile else None
+        sides = grid.sides if grid else image.size
+        inner = scale.inner_sides(sides, model)
+        parts: Iterable[Part] = (
+            self._in_tiles(image, opened, grid, inner, tta=options.tta)
+            if grid
+            else [self._in_one_frame(image, opened.valid, logits, inner, tta=options.tta)]
+        )
+        grain = round(max(1, min(sides[0] / inner[0], sides[1] / inner[1])), 2)
+        traits = MapTraits(grain, model.separates_objects)
+        return Prediction(
+            index, image, grid, clipped(parts, area) if area else parts, window, traits
+        )
+
+    def _in_tiles(
+        self, image: ScaledImage, opened: _Opened, grid: Grid, inner: Sides, *, tta: bool
+    ) -> Iterator[Part]:
+        scale, area, engine = opened.scale, opened.area, self.engine_for(len(grid))
+
+        def read(window: Window) -> Pixels | None:
+            return image.read(window) if area is None or area.touches(window) else None
+
+        parts = predict_tiles(engine, read, grid, self.preprocessing.size, inner, tta=tta)
+        if not scale.finds_large_objects:
+            return parts
+        view = View(grid.extent, area)
+        return with_large_objects(engine, image, parts, scale.tile_weight, view, tta=tta)
+
+    def _in_one_frame(
+        self,
+        image: ScaledImage,
+        valid: Mask | None,
+        logits: Floats | None,
+        inner: Sides,
+        *,
+        tta: bool,
+    ) -> Part:
         if logits is None:
             pixels = image.read()
-            square, valid = network_input(pixels, size, inner), pixels.valid
-            logits = run_engine(self.engine_for(1), square[None], tta=options.tta)[0]
-        part = Part(
-            whole(image.size), to_saliency(logits[:height, :width], image.size, valid), valid
-        )
-        return Prediction(index, image, None, [part])
+            square, valid = network_input(pixels, self.preprocessing.size, inner), pixels.valid
+            logits = run_engine(self.engine_for(1), square[None], tta=tta)[0]
+        saliency = to_saliency(logits[: inner[1], : inner[0]], image.size, valid)
+        return Part(whole(image.size), saliency, valid)
 
 
 def _identity(value: R) -> R:

@@ -5,15 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from sodzoo.io.listing import File
-from sodzoo.io.records import objection_to_replacing, seal, sidecars_beside
+from sodzoo.io.records import Origin, objection_to_replacing, seal, sidecars_beside
 from sodzoo.utils.drafts import draft_of
 from sodzoo.utils.errors import SodzooError, some
 from sodzoo.utils.files import writing
 from sodzoo.utils.spelling import option
 
 
-def require_replaceable(results: Iterable[tuple[Path, File]]) -> None:
+def require_replaceable(results: Iterable[tuple[Path, Origin]]) -> None:
     """Each result is a path, and the input that it is for."""
     kept: dict[str, list[Path]] = {}
     for path, source in results:
@@ -29,7 +28,7 @@ def require_replaceable(results: Iterable[tuple[Path, File]]) -> None:
 
 @contextmanager
 def publishing(
-    paths: Sequence[Path], source: File, *, overwrite: bool
+    paths: Sequence[Path], source: Origin, *, overwrite: bool
 ) -> Iterator[dict[Path, Path]]:
     """A draft to write for each path. None takes its place until all are complete."""
     with ExitStack() as stack:
@@ -65,7 +64,7 @@ def _replace_sidecars(draft: Path, path: Path) -> None:
         sidecar.replace(place)
 
 
-def _create(draft: Path, path: Path, source: File) -> None:
+def _create(draft: Path, path: Path, source: Origin) -> None:
     """Unlike a rename, a link fails if another run took the name an instant ago."""
     try:
         os.link(draft, path)

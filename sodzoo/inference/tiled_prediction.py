@@ -8,8 +8,9 @@ import numpy as np
 from sodzoo.engines.base import Engine
 from sodzoo.inference.batching import in_batches, to_saliency
 from sodzoo.inference.tiling import Blender, Grid
-from sodzoo.io.arrays import Floats, Mask, Pixels, Values, Window, whole
+from sodzoo.io.arrays import Floats, Mask, Pixels, Values, Window
 from sodzoo.io.preprocessing import Sides, network_input
+from sodzoo.io.windows import relative_to, size_of
 from sodzoo.utils.threads import map_ahead
 
 Place = tuple[int, int]  # in the grid
@@ -25,7 +26,7 @@ class Part:
 
 def predict_tiles(
     engine: Engine,
-    read_window: Callable[[Window], Pixels],
+    read_window: Callable[[Window], Pixels | None],
     grid: Grid,
     size: int,
     inner: Sides | None = None,
@@ -34,12 +35,14 @@ def predict_tiles(
 ) -> Iterator[Part]:
     """One finished part for each tile. Together they cover the scene once.
 
-    `inner` is what a tile fills of the network's square; by default, all of it.
+    `inner` is what a tile fills of the network's square; by default, all of it. A tile that reads
+    as None is nodata.
     """
     width, height = inner or (size, size)
 
     def read(place: Place) -> tuple[Tile, Values | None]:
-        pixels = read_window(grid.window(*place))
+        if (pixels := read_window(grid.window(*place))) is None:
+            return (place, np.zeros(grid.sides[::-1], bool)), None
         is_empty = pixels.valid is not None and not pixels.valid.any()
         return (place, pixels.valid), None if is_empty else network_input(pixels, size, inner)
 
@@ -59,11 +62,11 @@ def predict_tiles(
         yield Part(window, np.minimum(saliency, 1), valid)
 
 
-def assemble(size: tuple[int, int], parts: Iterable[Part]) -> Part:
-    saliency, valid = np.empty(size[::-1], np.float32), None
+def assemble(window: Window, parts: Iterable[Part]) -> Part:
+    """What no part covers is nodata."""
+    shape = size_of(window)[::-1]
+    saliency, valid = np.zeros(shape, np.float32), np.zeros(shape, bool)
     for part in parts:
-        saliency[part.window] = part.saliency
-        if part.valid is not None:
-            valid = np.ones(saliency.shape, bool) if valid is None else valid
-            valid[part.window] = part.valid
-    return Part(whole(size), saliency, valid)
+        own = relative_to(part.window, window)
+        saliency[own], valid[own] = part.saliency, True if part.valid is None else part.valid
+    return Part(window, saliency, None if valid.all() else valid)

@@ -7,7 +7,7 @@ from itertools import product
 
 import numpy as np
 
-from sodzoo.io.arrays import Floats, Window
+from sodzoo.io.arrays import Floats, Window, whole
 
 OVERLAP = 0.25
 
@@ -32,6 +32,11 @@ class Axis:
             total[span] += ramp**2
         return Axis(spans, [(ramp**2 / total[span]).astype(np.float32) for span in spans])
 
+    def reaching(self, span: slice) -> "Axis":
+        """Only the tiles that hold a part of the span. Within it, they still add up to 1."""
+        kept = [i for i, x in enumerate(self.spans) if x.start < span.stop and x.stop > span.start]
+        return Axis([self.spans[i] for i in kept], [self.weights[i] for i in kept])
+
     def finished(self, index: int) -> slice:
         """The part of a tile that no later one reaches."""
         span, later = self.spans[index], self.spans[index + 1 : index + 2]
@@ -39,9 +44,11 @@ class Axis:
 
 
 class Grid:
-    def __init__(self, size: tuple[int, int], side: int) -> None:
-        width, height = size
-        self.rows, self.columns = Axis.over(height, side), Axis.over(width, side)
+    def __init__(self, size: tuple[int, int], side: int, within: Window | None = None) -> None:
+        """`within` leaves out the other tiles, and moves none."""
+        (width, height), (rows, columns) = size, within or whole(size)
+        self.rows = Axis.over(height, side).reaching(rows)
+        self.columns = Axis.over(width, side).reaching(columns)
         self.sides = min(side, width), min(side, height)  # of every tile
         self.side = max(self.sides)
 
@@ -50,6 +57,11 @@ class Grid:
 
     def __iter__(self) -> Iterator[tuple[int, int]]:
         return product(range(len(self.rows.spans)), range(len(self.columns.spans)))
+
+    @property
+    def extent(self) -> Window:
+        (top, left), (bottom, right) = self.window(0, 0), self.window(-1, -1)
+        return slice(top.start, bottom.stop), slice(left.start, right.stop)
 
     def window(self, row: int, column: int) -> Window:
         return self.rows.spans[row], self.columns.spans[column]

@@ -1,7 +1,7 @@
 """Opens files with GDAL, which left to itself would follow any of them to other files and hosts."""
 
 import os
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -10,6 +10,7 @@ from rasterio.errors import NotGeoreferencedWarning, RasterioIOError
 
 from sodzoo.io.listing import SUFFIXES, File
 from sodzoo.io.sidecars import sidecars_of
+from sodzoo.io.urls import Url
 from sodzoo.io.vrt import sources_of
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.quiet import ignoring_warnings
@@ -48,9 +49,17 @@ def open_file(file: File, checked: set[str] | None = None) -> Any:
                 _check(source, checked, is_sidecar=source in linked)
             except SodzooError as error:
                 raise SodzooError(f"{file} leads to a file that is refused: {error}") from error
+    return _self_contained(_open_as(file, suffix), file)
+
+
+def open_url(url: Url) -> Any:
+    """Only as a GeoTIFF, which leads nowhere else."""
+    return _self_contained(open_dataset(url.gdal_path, driver="GTiff"), url)
+
+
+def _self_contained(dataset: Any, file: File | Url) -> Any:
     with ExitStack() as opened:
-        # Entering the dataset itself would tie it to this thread.
-        dataset = opened.enter_context(closing(_open_as(file, suffix)))
+        opened.callback(dataset.close)  # entering the dataset itself would tie it to this thread
         if any(key.upper() == "OVERVIEW_FILE" for key in dataset.tags(ns="OVERVIEWS")):
             raise SodzooError(f"{file} takes its overviews from elsewhere; remove OVERVIEW_FILE")
         opened.pop_all()

@@ -16,6 +16,8 @@ from rasterio.windows import Window as Region
 from sodzoo.io.arrays import Bytes, Mask, Window
 from sodzoo.io.gdal_files import open_dataset
 from sodzoo.io.georeference import Georeference
+from sodzoo.io.rasters import RasterReader
+from sodzoo.io.reader import ImageReader
 from sodzoo.utils.files import INCOMPLETE
 
 LEAST_CACHE = 256 << 20  # with half of it, a scene 30,000 pixels wide takes 15% longer
@@ -23,9 +25,11 @@ BLOCK = 256
 CHECKED_COLUMNS = 64 * BLOCK  # at a time
 
 
-def bounded_cache(raster: Any, tile: int) -> Any:
+def bounded_cache(image: ImageReader, tile: int) -> Any:
     """GDAL would take a twentieth of all memory. A file in strips needs a row of tiles in it."""
-    data = raster.dataset
+    if not isinstance(image, RasterReader):
+        return rasterio.Env(GDAL_CACHEMAX=LEAST_CACHE)
+    data = image.dataset
     in_strips = data.block_shapes[0][1] >= data.width
     row = tile * data.width * (data.count * np.dtype(data.dtypes[0]).itemsize + 2)
     return rasterio.Env(GDAL_CACHEMAX=max(LEAST_CACHE, 2 * row if in_strips else 0))
@@ -36,11 +40,14 @@ class Draft:
 
     def __init__(self, path: Path, place: Georeference, channels: int, record: str) -> None:
         layout = {"tiled": True, "blockxsize": BLOCK, "blockysize": BLOCK, "BIGTIFF": "IF_SAFER"}
+        layout["SPARSE_OK"] = True  # what is never written is nodata, and takes no room
         self.file = open_dataset(
             path, "w+", "GTiff", *place.size, channels, dtype="uint8", **place.profile, **layout
         )
         self.file.update_tags(TIFFTAG_SOFTWARE=record)
         self.totals = np.zeros(2, np.int64)  # of the values written, and of the pixels shown
+        if channels < 4:  # even a scene with no data has a mask band
+            self.file.write_mask(np.zeros((1, 1), np.uint8), window=Region(0, 0, 1, 1))
 
     def write(self, window: Window, pixels: Bytes, valid: Mask | None) -> None:
         region = Region.from_slices(*window)

@@ -14,6 +14,8 @@ from sodzoo.io.listing import File
 from sodzoo.io.pictures import PictureReader, pixels_of
 from sodzoo.io.reader import ArrayReader, ImageReader
 from sodzoo.io.sidecars import sidecars_of
+from sodzoo.io.sources import Mosaic, Source
+from sodzoo.io.urls import Url
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.failures import blaming
 from sodzoo.utils.files import PathLike
@@ -28,13 +30,22 @@ class OpenRaster(Protocol):
     def read_masks(self) -> Any: ...
 
 
-ImageLike: TypeAlias = "PathLike | File | Values | Tensor | Image.Image | OpenRaster"
+ImageLike: TypeAlias = "PathLike | Source | Values | Tensor | Image.Image | OpenRaster"
 RASTER_SUFFIXES = {".tif", ".tiff", ".jp2", ".vrt"}
 ENCRYPTED = 1  # among the flags of a file in a zip
 
 
 def open_image(source: ImageLike, band_counts: Collection[int | None] = ()) -> ImageReader:
     """`band_counts` are those that the caller expects, and tell which axis of an array has them."""
+    if isinstance(url := Url.of(source) or source, Url):
+        from sodzoo.io.rasters import RasterReader
+
+        return RasterReader(url)
+    if isinstance(source, Mosaic):
+        from sodzoo.io.mosaics import MosaicReader
+
+        with blaming(source):
+            return MosaicReader(source)
     if isinstance(source, str | os.PathLike | File):
         with blaming(source):
             return _open_file(source if isinstance(source, File) else Path(source))
@@ -54,6 +65,13 @@ def open_image(source: ImageLike, band_counts: Collection[int | None] = ()) -> I
     raise SodzooError(
         "an image must be a path, an array, a tensor, a PIL image or an open rasterio dataset, "
         f"not {type(source).__name__}"
+    )
+
+
+def name_of(source: ImageLike) -> object:
+    """What a message calls it."""
+    return Url.of(source) or (
+        source if isinstance(source, str | os.PathLike | Source) else "the image"
     )
 
 

@@ -3,22 +3,24 @@
 import math
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any
 
 import numpy as np
 import rasterio
+from rasterio._err import CPLE_BaseError
 from rasterio.crs import CRS
 from rasterio.enums import ColorInterp, MaskFlags
 from rasterio.errors import CRSError, RasterioError
 
-from sodzoo.io.arrays import Bytes, Mask, Pixels, Window
-from sodzoo.io.gdal_files import open_file
+from sodzoo.io.arrays import Bytes, Mask, Pixels, Values, Window
+from sodzoo.io.gdal_files import open_file, open_url
 from sodzoo.io.georeference import Georeference
 from sodzoo.io.listing import File
 from sodzoo.io.lossy_nodata import MARGIN, valid_despite_noise
 from sodzoo.io.reader import Bands, ImageReader, valid_in
 from sodzoo.io.sidecars import sidecars_of
+from sodzoo.io.urls import Url
 from sodzoo.utils import limits
 from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError
@@ -28,17 +30,17 @@ RGB = (ColorInterp.red, ColorInterp.green, ColorInterp.blue)
 
 
 class RasterReader(ImageReader):
-    """A file, or an open rasterio dataset, which stays the caller's to close."""
+    """A file, a URL, or an open rasterio dataset, which stays the caller's to close."""
 
     def __init__(self, source: Any) -> None:
-        self._lock, self._is_ours = threading.Lock(), isinstance(source, File)
-        self.name = str(source) if self._is_ours else source.name
+        self._lock, self._is_ours = threading.Lock(), isinstance(source, File | Url)
+        self._source, self.name = source, str(source) if self._is_ours else source.name
+        self.dataset = data = self._open() if self._is_ours else source
         with self._explained():
-            self.dataset = data = open_file(source) if self._is_ours else source
             roles = list(data.colorinterp)
         self._check()
         self.georeference = Georeference.of(data)
-        if self._is_ours and self.georeference and not self.georeference.crs:
+        if isinstance(source, File) and self.georeference and not self.georeference.crs:
             self.georeference = Georeference.of(data, _crs_beside(source))
         is_jpeg = "JPEG" in (
             data.driver,
@@ -58,6 +60,14 @@ class RasterReader(ImageReader):
             self.rgb_bands = tuple(roles.index(role) + 1 for role in RGB)
         if ColorInterp.alpha in roles:
             self.alpha_band = roles.index(ColorInterp.alpha) + 1
+
+    def _open(self) -> Any:
+        with self._explained():
+            return (open_url if isinstance(self._source, Url) else open_file)(self._source)
+
+    def reopen(self) -> None:
+        """After `close`, keeping all that was learnt about the file."""
+        self.dataset = self._open()
 
     def _check(self) -> None:
         if math.prod(self.size) > limits.SCENE_PIXELS:
@@ -97,6 +107,16 @@ class RasterReader(ImageReader):
             levels = np.linspace(0, 255, 2**self._bits).round().astype(np.uint8)
             return Pixels(levels.take(pixels.values, mode="clip"), pixels.valid)
         return pixels
+
+    def _look(self, bands: Bands, rows: Values, columns: Values) -> Values:
+        """From its overviews, where the rows would cost a whole download or a long decoding."""
+        is_costly = isinstance(self._source, Url) or math.prod(self.size) > limits.IMAGE_PIXELS
+        is_as_stored = self._palette is None and not (self._bits or self._zero_is_white)
+        with self._lock, self._explained():
+            if is_costly and is_as_stored and self.dataset.overviews(bands[0]):
+                planes = self.dataset.read(bands, out_shape=(len(bands), len(rows), len(columns)))
+                return np.moveaxis(planes, 0, 2)
+        return super()._look(bands, rows, columns)
 
     def read_stored(self, window: Window, bands: Bands) -> Pixels:
         """The file's own numbers, before any palette, with 0 for black."""
@@ -144,8 +164,25 @@ class RasterReader(ImageReader):
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except RasterioError as error:
-            raise SodzooError(f"cannot read {self.name}: {error.__cause__ or error}") from error
+        except (RasterioError, CPLE_BaseError) as error:
+            cause = error.__cause__ or error
+            if isinstance(self._source, Url):  # a traceback would show the cause as it is
+                raise SodzooError(
+                    f"cannot read {self.name}: {self._source.redacted(cause).rstrip('.')}; a URL "
+                    "must lead to a GeoTIFF, on a server that takes range requests"
+                ) from None
+            raise SodzooError(f"cannot read {self.name}: {cause}") from error
+
+
+def remote_sample(url: Url) -> bytes:
+    """What tells it from other scenes without downloading it, however its address is signed."""
+    with closing(RasterReader(url)) as scene, scene._explained():
+        data = scene.dataset
+        (rows, columns), (width, height) = data.block_shapes[0], scene.size
+        diagonal = np.linspace(0, [(width - 1) // columns, (height - 1) // rows], 16).astype(int)
+        sizes = [data.get_tag_item(f"BLOCK_SIZE_{x}_{y}", "TIFF", 1) for x, y in diagonal]
+        first = data.read(window=((0, min(rows, height)), (0, min(columns, width))))
+        return f"{url} {scene.size} {tuple(data.transform)} {sizes}".encode() + first.tobytes()
 
 
 def _crs_beside(file: File) -> Any:

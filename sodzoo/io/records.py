@@ -7,27 +7,91 @@ import os
 import re
 import zipfile
 import zlib
+from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from sodzoo.io.listing import File, size_of
 from sodzoo.io.png import text_chunk
+from sodzoo.io.sources import Mosaic, Source
+from sodzoo.io.urls import Url
 from sodzoo.utils.files import INCOMPLETE, SIGNATURE, SIGNED_BYTES
 
 RECORD = re.compile(
-    SIGNATURE.encode() + rb"; model [\w.-]*; input (?P<input>[0-9a-f-]+); seal (?P<seal>\w{8})"
+    SIGNATURE.encode()
+    + rb"; model (?P<model>[\w.-]*)(; grain (?P<grain>[1-9]\d{0,5}(\.\d+)?))?"
+    + rb"(?P<separates>; separates objects)?; input (?P<input>[0-9a-f-]+); seal (?P<seal>\w{8})"
 )
 # Where GDAL and SQLite keep a user's changes without touching the file itself.
 SIDECAR_ENDINGS = (".aux.xml", ".ovr", ".msk", "-wal", "-journal")
 CHUNK, CHUNKS = 1 << 18, 64
 
 
-def unsealed_record(model: str, source: File) -> str:
+@dataclass(frozen=True)
+class MapTraits:
+    """What tracing needs to know of how a map was made."""
+
+    grain: float = 1  # the side of one of the network's pixels, in those of the map
+    separates_objects: bool = False
+
+
+NO_TRAITS = MapTraits()
+
+
+@dataclass(frozen=True)
+class Clipped:
+    """An area of an input. The result for one area never replaces that for another."""
+
+    source: Source
+    outlines: bytes
+
+
+Origin = Source | Clipped
+
+
+def read_record(file: File) -> tuple[str, MapTraits] | None:
+    """The model's name and the map's traits, if sodzoo made the file."""
+    if (record := _record_in(file)) is None:
+        return None
+    return record["model"].decode(), MapTraits(
+        float(record["grain"] or 1), bool(record["separates"])
+    )
+
+
+def traits_of(file: File) -> MapTraits:
+    return record[1] if (record := read_record(file)) else NO_TRAITS
+
+
+def unsealed_record(model: str, source: Origin, traits: MapTraits = NO_TRAITS) -> str:
     name = re.sub(r"[^\w.-]", "_", model, flags=re.ASCII)[:64]
-    return f"{SIGNATURE}; model {name}; input {fingerprint(source)}; seal 00000000"
+    grain = f"; grain {traits.grain:.2f}" * (traits.grain > 1)
+    separates = "; separates objects" * traits.separates_objects
+    return (
+        f"{SIGNATURE}; model {name}{grain}{separates}; input {fingerprint(source)}; seal 00000000"
+    )
 
 
-def fingerprint(file: File) -> str:
-    """By content, since a camera gives the same names on another day. A large file is sampled."""
+def fingerprint(source: Origin) -> str:
+    """By content, since a camera gives the same names on another day."""
+    if isinstance(source, Clipped):
+        return f"{fingerprint(source.source)}-{zlib.crc32(source.outlines):08x}"
+    if isinstance(source, Mosaic):
+        return _fingerprint_of_mosaic(source)
+    if isinstance(source, Url):
+        from sodzoo.io.rasters import remote_sample
+
+        return f"0-{zlib.crc32(remote_sample(source)):08x}"
+    return _fingerprint_of_file(source)
+
+
+@lru_cache(maxsize=1)  # once for a run, which makes its own `Mosaic`
+def _fingerprint_of_mosaic(mosaic: Mosaic) -> str:
+    files = " ".join(map(fingerprint, mosaic.files))
+    return f"{len(mosaic.files):x}-{zlib.crc32(files.encode()):08x}"
+
+
+def _fingerprint_of_file(file: File) -> str:
+    """A large one is sampled."""
     size = size_of(file)
     if isinstance(file, zipfile.Path):
         return f"{size:x}-{file.root.getinfo(file.at).CRC:08x}"
@@ -51,7 +115,7 @@ def seal(path: Path) -> None:
         file.write(text + (text_chunk(text)[-4:] if path.suffix == ".png" else b""))
 
 
-def objection_to_replacing(path: Path, source: File) -> str | None:
+def objection_to_replacing(path: Path, source: Origin) -> str | None:
     """None only for an untouched result of that input."""
     if not path.is_file() or (record := _record_in(path)) is None:
         return "with no record that sodzoo made it"
@@ -67,7 +131,7 @@ def sidecars_beside(path: Path) -> list[Path]:
     return [Path(each) for each in beside if os.path.exists(each)]  # noqa: PTH110 (names can be too long)
 
 
-def _record_in(path: Path) -> re.Match[bytes] | None:
+def _record_in(path: File) -> re.Match[bytes] | None:
     with path.open("rb") as file:
         return RECORD.search(file.read(SIGNED_BYTES))
 

@@ -4,79 +4,73 @@ import json
 import sqlite3
 from collections.abc import Iterable, Mapping
 from contextlib import closing
-from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import shapely
 
+from sodzoo.io.features import Feature
 from sodzoo.utils.files import INCOMPLETE
-from sodzoo.utils.quiet import unprinted_logs
+from sodzoo.utils.quiet import ignoring_warnings
 
 LAYER = "objects"
 DECIMALS = 8  # of a degree: about a millimetre
-
-
-@dataclass(frozen=True)
-class Feature:
-    outline: Any
-    values: list[float]  # one for each field, starting with the area
+BATCH = 10_000  # features held at a time
 
 
 def write_vector(
-    path: Path, features: Iterable[Feature], fields: Mapping[str, str], crs: Any, record: str
-) -> None:
-    """`fields` gives each field's type by its name. GeoJSON is always in WGS 84 or in pixels."""
-    if path.suffix == ".geojson":
-        _write_geojson(path, features, fields, record)
-    else:
-        _write_geopackage(path, features, fields, crs, record)
+    path: Path, features: Iterable[Feature], fields: Mapping[str, type], crs: Any, record: str
+) -> int:
+    """Returns how many it wrote. GeoJSON is always in WGS 84 or in pixels."""
+    if path.suffix.lower() == ".geojson":
+        return _write_geojson(path, features, record)
+    return _write_geopackage(path, features, fields, crs, record)
 
 
-def _write_geojson(
-    path: Path, features: Iterable[Feature], fields: Mapping[str, str], record: str
-) -> None:
+def _write_geojson(path: Path, features: Iterable[Feature], record: str) -> int:
     """GEOS writes the outlines, several times faster than GDAL's driver does."""
+    count = 0
     with path.open("w") as file:
         file.write(f'{{"type":"FeatureCollection","name":"{LAYER}","description":"{record}",')
         file.write('"features":[')
-        for index, feature in enumerate(features):
-            rounded = shapely.transform(feature.outline, lambda points: points.round(DECIMALS))
+        for count, feature in enumerate(features, 1):
+            rounded = shapely.transform(feature.geometry, lambda points: points.round(DECIMALS))
             geometry = shapely.to_geojson(shapely.orient_polygons(rounded))
-            properties = json.dumps(dict(zip(fields, feature.values, strict=True)))
-            file.write(",\n" if index else "\n")
+            properties = json.dumps(feature.properties)
+            file.write(",\n" if count > 1 else "\n")
             file.write(f'{{"type":"Feature","properties":{properties},"geometry":{geometry}}}')
         file.write("\n]}\n")
+    return count
 
 
 def _write_geopackage(
-    path: Path, features: Iterable[Feature], fields: Mapping[str, str], crs: Any, record: str
-) -> None:
-    import fiona
-    from fiona._err import CPLE_BaseError
+    path: Path, features: Iterable[Feature], fields: Mapping[str, type], crs: Any, record: str
+) -> int:
+    from pyogrio import raw
+    from pyogrio._err import CPLE_BaseError
+    from pyogrio.errors import DataLayerError, DataSourceError
 
-    records = (
-        {
-            "geometry": shapely.geometry.mapping(feature.outline),
-            "properties": dict(zip(fields, feature.values, strict=True)),
-        }
-        for feature in features
-    )
-    options = {
-        "schema": {"geometry": "Polygon", "properties": fields},
-        "crs_wkt": crs.to_wkt() if crs else None,
-    }
+    def write(batch: list[Feature], **options: Any) -> None:
+        outlines = shapely.to_wkb(np.array([each.geometry for each in batch], object))
+        columns = [np.array([x.properties[name] for x in batch], fields[name]) for name in fields]
+        layer = {"layer": LAYER, "geometry_type": "Polygon", "crs": crs.to_wkt() if crs else None}
+        with ignoring_warnings():  # that pixels have no coordinate system
+            raw.write(str(path), outlines, columns, list(fields), driver="GPKG", **layer, **options)
+
     try:
-        with unprinted_logs("fiona"):  # the error below says it once
-            with fiona.open(path, "w", "GPKG", layer=LAYER, DESCRIPTION=record, **options) as layer:
-                try:
-                    layer.writerecords(records)
-                    count = len(layer)
-                finally:  # fiona would flush first, and leave the file open if that failed
-                    layer.session.stop()
-            _require_complete(path, count)
-    except (fiona.errors.FionaError, CPLE_BaseError, RuntimeError, sqlite3.Error) as error:
+        remaining = iter(features)
+        write(batch := list(islice(remaining, BATCH)), layer_options={"DESCRIPTION": record})
+        count = len(batch)
+        while batch := list(islice(remaining, BATCH)):
+            _require_complete(path, count)  # or appending would start a new file
+            write(batch, append=True)
+            count += len(batch)
+        _require_complete(path, count)
+    except (DataLayerError, DataSourceError, CPLE_BaseError, sqlite3.Error) as error:
         raise OSError(str(error)) from error
+    return count
 
 
 def _require_complete(path: Path, count: int) -> None:

@@ -7,8 +7,8 @@ import subprocess
 import sys
 from contextlib import closing
 
-import fiona
 import numpy as np
+import pyogrio
 import pytest
 import rasterio
 import shapely
@@ -58,10 +58,11 @@ def test_a_world_file_and_its_prj_place_a_picture(predict, tmp_path, names, zipp
     prj.write_text(rasterio.CRS.from_epsg(32633).to_wkt(version="WKT1_ESRI"))
     source = shutil.make_archive(tmp_path / "in", "zip", tmp_path / "in") if zipped else picture
     raster, polygons = predict(source, vector="gpkg")
-    with rasterio.open(raster) as result, fiona.open(polygons) as layer:
+    with rasterio.open(raster) as result:
         assert (result.crs.to_epsg(), result.transform) == (32633, UTM["transform"])
-        assert layer.crs.to_epsg() == 32633
-        assert layer.bounds == (500_032, 4_999_822, 500_128, 4_999_956)
+    about = pyogrio.read_info(polygons)
+    assert rasterio.CRS.from_user_input(about["crs"]).to_epsg() == 32633
+    assert about["total_bounds"] == (500_032, 4_999_822, 500_128, 4_999_956)
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.avif"])

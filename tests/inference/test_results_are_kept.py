@@ -8,8 +8,8 @@ import sys
 import time
 from contextlib import contextmanager
 
-import fiona
 import numpy as np
+import pyogrio
 import pytest
 import rasterio
 from PIL import Image
@@ -43,10 +43,9 @@ def paint(out):
 
 
 def add_a_feature(out):
-    with fiona.open(out / "a.gpkg") as layer:
-        feature = next(iter(layer))
-    with fiona.open(out / "a.gpkg", "a") as layer:
-        layer.write(feature)
+    about, _, outlines, columns = pyogrio.raw.read(out / "a.gpkg")
+    layer = {"layer": "objects", "geometry_type": "Polygon", "crs": about["crs"]}
+    pyogrio.raw.write(out / "a.gpkg", outlines, columns, about["fields"], append=True, **layer)
 
 
 @pytest.mark.parametrize(
@@ -170,8 +169,7 @@ def test_a_full_disk_is_an_error_and_spares_the_earlier_result(
 
 def test_an_empty_scene_gives_an_empty_geopackage(model, tmp_path, out):
     sodzoo.predict_files(model, save_scene(tmp_path / "a.tif", photo() * 0), out, vector="gpkg")
-    with fiona.open(out / "a.gpkg") as layer:
-        assert len(layer) == 0
+    assert pyogrio.read_info(out / "a.gpkg")["features"] == 0
 
 
 WRITER = """

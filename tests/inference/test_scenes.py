@@ -2,8 +2,8 @@ import json
 import shutil
 from contextlib import closing
 
-import fiona
 import numpy as np
+import pyogrio
 import pytest
 import rasterio
 import rasterio.shutil
@@ -17,6 +17,7 @@ from rasterio.transform import from_origin
 from rasters import UTM, read_rgb, read_scene, save_scene
 from scipy import ndimage
 from support import TINY, photo, pixels_of, read_mask, save, shape
+from vector_files import add_point_layer, read_features
 
 import sodzoo
 from sodzoo import SodzooError
@@ -225,7 +226,7 @@ def test_every_kind_of_result_is_a_geotiff(predict, tmp_path):
 def test_objects_across_blocks_are_those_of_the_whole_map(block, saliency):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(polygons, "BLOCK", block)
-        found = list(polygons.find_objects(saliency.__getitem__, (14, 11), 0.5))
+        found = list(polygons.find_objects(saliency.__getitem__, (14, 11), 0.5, min_area=0))
     labels, count = ndimage.label(saliency)
     assert len(found) == count
     rows, columns = np.indices(saliency.shape) + 0.5
@@ -272,12 +273,10 @@ def test_geojson_follows_rfc_7946_and_measures_on_the_ground(predict, tmp_path, 
 def test_a_geopackage_keeps_the_scenes_coordinates(predict, tmp_path, ring):
     arguments = save_scene(tmp_path / "a.tif", ring), "--tile", SIDE, "--vector", "gpkg"
     assert [predict(*arguments).status for _ in range(2)] == [0, 0]
-    with fiona.open(tmp_path / "out/a.gpkg") as layer:
-        assert layer.crs.to_epsg() == 32633
-        assert layer.bounds == (500_020, 4_997_880, 502_120, 4_999_980)
-        assert sorted(each.properties["area_m2"] for each in layer) == pytest.approx(
-            [16, 39_600], rel=0.001
-        )
+    about = pyogrio.read_info(file := tmp_path / "out/a.gpkg")
+    assert about["crs"] == "EPSG:32633"
+    assert about["total_bounds"] == (500_020, 4_997_880, 502_120, 4_999_980)
+    assert sorted(read_features(file)[1]["area_m2"]) == pytest.approx([16, 39_600], rel=0.001)
 
 
 def test_a_plain_image_gets_boxes_and_outlines_in_pixels(predict, tmp_path):
@@ -365,17 +364,16 @@ def test_world_files_and_control_points_place_the_polygons(predict, tmp_path):
     )
     assert predict(tmp_path / "in", "--vector", "gpkg").status == 0
     for name in "ab":
-        with fiona.open(tmp_path / f"out/{name}.gpkg") as layer:
-            assert layer.bounds == pytest.approx((32, -178, 128, -44))
+        bounds = pyogrio.read_info(tmp_path / f"out/{name}.gpkg")["total_bounds"]
+        assert bounds == pytest.approx((32, -178, 128, -44))
 
 
 def test_a_geopackage_with_the_users_layers_is_kept(predict, tmp_path):
     arguments = save_scene(tmp_path / "a.tif", PHOTO), "--vector", "gpkg"
     predict(*arguments)
-    schema = {"geometry": "Point", "properties": {}}
-    fiona.open(tmp_path / "out/a.gpkg", "w", "GPKG", schema, layer="mine").close()
+    add_point_layer(tmp_path / "out/a.gpkg", "mine")
     assert predict(*arguments).status == 2
-    assert "mine" in fiona.listlayers(tmp_path / "out/a.gpkg")
+    assert "mine" in pyogrio.list_layers(tmp_path / "out/a.gpkg")
 
 
 def test_a_mask_that_is_the_other_way_up_is_refused(pointwise, tmp_path):
