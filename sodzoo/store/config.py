@@ -34,6 +34,7 @@ class Provenance(BaseModel):
     max_minutes: float | None = None
     init: str | None = None
     teacher: str | None = None
+    public_datasets: list[str] | None = None  # behind it, also through `init` and `teacher`
 
 
 class ModelConfig(BaseModel):

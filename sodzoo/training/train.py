@@ -15,6 +15,7 @@ from pydantic import TypeAdapter
 from sodzoo.config.loading import RecipeLike, load_plan
 from sodzoo.data.dataset import DataLike, Dataset, fingerprint
 from sodzoo.data.statistics import measure_preprocessing, with_scale
+from sodzoo.evaluation.overlap import public_sources
 from sodzoo.evaluation.saved_maps import announce_encoding
 from sodzoo.io.bands import listed
 from sodzoo.io.preprocessing import Preprocessing
@@ -160,6 +161,9 @@ def train(
             max_minutes=max_minutes,
             init=_public_name(init),
             teacher=_public_name(teacher),
+            public_datasets=stored.get("public_datasets")
+            if stored
+            else public_sources(dataset, filter(None, [init, teacher])),
         )
         announce_encoding(dataset.encoding)
         if ranges := preprocessing.value_ranges:
@@ -174,6 +178,7 @@ def train(
         not_compared = {
             "code": stored.get("code", {}) | code_record(plan),
             "teacher": teacher,
+            "public_datasets": provenance.public_datasets,
             "max_minutes": max_minutes,
             "preprocessing": asdict(preprocessing),
         }
