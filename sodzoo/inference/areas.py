@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from sodzoo.inference.polygon_options import require_vector_extra
 from sodzoo.inference.tiled_prediction import Part
-from sodzoo.io.arrays import both
+from sodzoo.io.arrays import both, sides_of
 from sodzoo.io.reader import ImageReader
-from sodzoo.io.windows import overlap, relative_to, size_of
+from sodzoo.io.windows import overlap, relative_to
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.files import PathLike
 from sodzoo.utils.spelling import option
@@ -30,7 +30,7 @@ def read_area(file: PathLike | None) -> "Shapes | None":
 
 
 def area_on(aoi: "Shapes", image: ImageReader) -> "PixelShapes":
-    if not len(area := aoi.on(image)) or not all(size_of(area.extent)):
+    if not len(area := aoi.on(image)) or not all(sides_of(area.extent)):
         raise OutsideAreaError(
             f"{image.name} lies outside {option('aoi', aoi.name)}; check the area and its "
             "coordinate system"
@@ -42,7 +42,7 @@ def clipped(parts: Iterable[Part], area: "PixelShapes") -> Iterator[Part]:
     """Cut to the area's extent, with nodata outside the area."""
     extent = area.extent
     for part in parts:
-        if all(size_of(window := overlap(part.window, extent))):
+        if all(sides_of(window := overlap(part.window, extent))):
             own = relative_to(window, part.window)
             valid = both(area.mask(window), None if part.valid is None else part.valid[own])
             assert valid is not None

@@ -22,12 +22,14 @@ from sodzoo.io.arrays import (
     Window,
     per_band,
     ramp,
+    shifted,
+    sides_of,
     to_bytes,
     to_floats,
     whole,
 )
 from sodzoo.io.preprocessing import ScaledImage
-from sodzoo.io.windows import moved, relative_to, size_of
+from sodzoo.io.windows import relative_to
 from sodzoo.utils.threads import map_ahead
 
 if TYPE_CHECKING:
@@ -86,7 +88,7 @@ class Overview:
 
     @staticmethod
     def of(image: ScaledImage, view: View) -> "Overview":
-        width, height = size_of(view.window)
+        width, height = sides_of(view.window)
         shrink = max(SHRINK, math.ceil(math.sqrt(width * height / MOST_PIXELS)))
         shape = math.ceil(height / shrink), math.ceil(width / shrink)
         values = np.zeros((*shape, image.model.channels), image.model.dtype)
@@ -96,7 +98,7 @@ class Overview:
             top, left = corner
             rows = slice(shrink * top, min(height, shrink * (top + side)))
             columns = slice(shrink * left, min(width, shrink * (left + side)))
-            window = moved((rows, columns), view.window[1].start, view.window[0].start)
+            window = shifted((rows, columns), view.window)
             small = np.s_[top : top + side, left : left + side]
             if not view.includes(window):
                 valid[small] = False

@@ -11,10 +11,10 @@ from sodzoo.inference.polygon_options import PolygonOptions
 from sodzoo.inference.predictor import Prediction
 from sodzoo.inference.publishing import publishing
 from sodzoo.inference.render import CHANNELS, render
-from sodzoo.io.arrays import to_bytes
+from sodzoo.io.arrays import sides_of, to_bytes
 from sodzoo.io.png import encode_png
 from sodzoo.io.records import Origin, unsealed_record
-from sodzoo.io.windows import relative_to, size_of
+from sodzoo.io.windows import relative_to
 from sodzoo.utils.choices import Rendering, VectorFormat
 from sodzoo.utils.console import tracked
 from sodzoo.utils.errors import SodzooError
@@ -123,7 +123,7 @@ class OutputFiles:
                     draft.write(relative_to(part.window, prediction.window), picture, part.valid)
             if not polygons:
                 return 0
-            vectorizer = self._vectorizer(size_of(prediction.window), place, prediction)
+            vectorizer = self._vectorizer(sides_of(prediction.window), place, prediction)
             return vectorizer.write(polygons, drafts["map"].read, record)
 
     def _vectorizer(

@@ -87,8 +87,7 @@ def predict_files(
     outputs = OutputFiles(Path(out), kinds, vector, polygon_options, overwrite)
     given = [inputs] if isinstance(inputs, str | os.PathLike) else list(inputs)
     files = _joined(given, Path(out)) if mosaic else name_results(find_inputs(given, Path(out)))
-    outlines = b"".join(each.wkb for each in area.polygons) if area else None
-    origins = {name: Clipped(file, outlines) if outlines else file for name, file in files.items()}
+    origins = {name: Clipped(file, area.digest) if area else file for name, file in files.items()}
     _protect(files, origins, outputs)
 
     names, report, loaded = list(files), PredictionReport(), as_model(model)

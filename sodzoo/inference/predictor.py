@@ -144,7 +144,7 @@ class Predictor:
         try:
             with blaming(name), ExitStack() as opened:
                 reader = opened.enter_context(closing(self.preprocessing.open(source)))
-                area = options.aoi and area_on(options.aoi, reader)
+                area = area_on(options.aoi, reader) if options.aoi else None
                 scale = choose_scale(reader, self.preprocessing, options.tile)
                 if scale.tile or (options.keep_open and reader.longest_side > LARGEST_FRAME):
                     opened.pop_all()

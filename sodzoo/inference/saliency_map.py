@@ -9,10 +9,9 @@ import numpy as np
 from sodzoo.inference.polygon_options import PolygonOptions, require_vector_extra
 from sodzoo.inference.predictor import Prediction
 from sodzoo.inference.tiled_prediction import assemble
-from sodzoo.io.arrays import Floats, Mask, to_bytes, whole
+from sodzoo.io.arrays import Floats, Mask, sides_of, to_bytes, whole
 from sodzoo.io.features import Feature
 from sodzoo.io.records import MapTraits
-from sodzoo.io.windows import size_of
 from sodzoo.utils import limits
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.spelling import option
@@ -43,7 +42,7 @@ class SaliencyMap:
     def _of(prediction: Prediction) -> "SaliencyMap":
         place = prediction.georeference
         window = prediction.window if place else whole(prediction.image.size)
-        if math.prod(size_of(window)) > limits.IMAGE_PIXELS:
+        if math.prod(sides_of(window)) > limits.IMAGE_PIXELS:
             raise SodzooError(
                 f"the map of {prediction.image.reader.name} is over the limit of "
                 f"{limits.IMAGE_PIXELS:,} pixels in memory; give a smaller {option('aoi')}, or "

@@ -25,7 +25,8 @@ def _cores(saliency: Bytes, least_core: float) -> Values:
     cores, seeds = np.zeros(saliency.shape, np.int32), list[int]()
     lowest = int(saliency[saliency > 0].min())
     for level in range(int(saliency.max()) - DIP, lowest, -STEP):
-        count, regions = cv2.connectedComponents((saliency >= level).view(np.uint8), connectivity=4)
+        count, labels = cv2.connectedComponents((saliency >= level).view(np.uint8), connectivity=4)
+        regions = np.asarray(labels, np.int32)
         high = np.flatnonzero(saliency >= max(level + DIP, CONFIDENT))
         is_new = np.bincount(regions.flat[high], minlength=count) >= least_core
         is_new[regions.flat[seeds]] = False

@@ -8,9 +8,9 @@ import numpy as np
 from sodzoo.engines.base import Engine
 from sodzoo.inference.batching import in_batches, to_saliency
 from sodzoo.inference.tiling import Blender, Grid
-from sodzoo.io.arrays import Floats, Mask, Pixels, Values, Window
+from sodzoo.io.arrays import Floats, Mask, Pixels, Values, Window, sides_of
 from sodzoo.io.preprocessing import Sides, network_input
-from sodzoo.io.windows import relative_to, size_of
+from sodzoo.io.windows import relative_to
 from sodzoo.utils.threads import map_ahead
 
 Place = tuple[int, int]  # in the grid
@@ -64,7 +64,7 @@ def predict_tiles(
 
 def assemble(window: Window, parts: Iterable[Part]) -> Part:
     """What no part covers is nodata."""
-    shape = size_of(window)[::-1]
+    shape = sides_of(window)[::-1]
     saliency, valid = np.zeros(shape, np.float32), np.zeros(shape, bool)
     for part in parts:
         own = relative_to(part.window, window)

@@ -6,9 +6,8 @@ from rasterio.control import GroundControlPoint
 from rasterio.rpc import RPC
 from rasterio.transform import Affine
 
-from sodzoo.io.arrays import Window, whole
+from sodzoo.io.arrays import Window, sides_of, whole
 from sodzoo.io.georeference import Georeference
-from sodzoo.io.windows import size_of
 
 
 def cropped(place: Georeference, window: Window) -> Georeference:
@@ -27,4 +26,4 @@ def cropped(place: Georeference, window: Window) -> Georeference:
         return setting
 
     profile = {name: shifted(setting) for name, setting in place.profile.items()}
-    return Georeference(shifted(place.transform), place.crs, size_of(window), profile)
+    return Georeference(shifted(place.transform), place.crs, sides_of(window), profile)

@@ -1,16 +1,11 @@
 """A saved map of any size, read a window at a time."""
 
-from collections.abc import Iterator
-from itertools import product
-
 import numpy as np
 
-from sodzoo.io.arrays import Bytes, Values, Window, to_bytes, whole
+from sodzoo.io.arrays import Bytes, Values, Window, blocks, to_bytes, whole
 from sodzoo.io.reader import ImageReader
-from sodzoo.io.windows import overlap
 from sodzoo.utils.errors import SodzooError
 
-BLOCK = 2048
 COLOUR_NOISE = 8  # by which the bands of a grey picture may differ
 
 
@@ -32,9 +27,8 @@ class MapWindows:
         values = pixels.values
         if pixels.valid is not None:
             values = np.where(pixels.valid[..., None], values, 0)
-        if len(self.bands) > 1 and np.ptp(values, axis=2).max() > COLOUR_NOISE * (
-            values.dtype == np.uint8
-        ):
+        noise = COLOUR_NOISE if values.dtype == np.uint8 else 0
+        if len(self.bands) > 1 and np.ptp(values, axis=2).max() > noise:
             raise SodzooError(
                 f"{self.image.name} is a picture in {len(self.bands)} bands, not a map; "
                 "give the map that `predict` makes of it"
@@ -42,7 +36,8 @@ class MapWindows:
         return np.ascontiguousarray(values[..., 0])
 
     def _find_white(self) -> int:
-        ends = np.array([(x.min(), x.max()) for x in map(self._values, self._blocks())])
+        parts = map(self._values, blocks(whole(self.image.size)))
+        ends = np.array([(part.min(), part.max()) for part in parts])
         low, high = ends.min(), ends.max()
         whites = [1] if self.image.dtype.kind == "f" else [1, 255, 65535]
         if low < 0 or high > whites[-1]:
@@ -51,8 +46,3 @@ class MapWindows:
                 "probabilities; scale it to 8 bits, or to floats from 0 to 1"
             )
         return next(white for white in whites if high <= white)
-
-    def _blocks(self) -> Iterator[Window]:
-        width, height = self.image.size
-        for top, left in product(range(0, height, BLOCK), range(0, width, BLOCK)):
-            yield overlap(np.s_[top : top + BLOCK, left : left + BLOCK], whole(self.image.size))

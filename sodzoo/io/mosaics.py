@@ -9,14 +9,14 @@ from dataclasses import dataclass
 import numpy as np
 from rasterio.transform import Affine
 
-from sodzoo.io.arrays import Pixels, Values, Window
+from sodzoo.io.arrays import Pixels, Values, Window, sides_of
 from sodzoo.io.georeference import Georeference
 from sodzoo.io.listing import File
 from sodzoo.io.rasters import RasterReader
 from sodzoo.io.reader import Bands, ImageReader
 from sodzoo.io.sources import Mosaic
 from sodzoo.io.urls import Url
-from sodzoo.io.windows import overlap, relative_to, size_of
+from sodzoo.io.windows import overlap, relative_to
 from sodzoo.utils import limits
 from sodzoo.utils.errors import SodzooError
 
@@ -71,7 +71,7 @@ class MosaicReader(ImageReader):
         return self._size
 
     def _read(self, window: Window, bands: Bands) -> Pixels:
-        shape = size_of(window)[::-1]
+        shape = sides_of(window)[::-1]
         values, valid = np.zeros((*shape, len(bands)), self.dtype), np.zeros(shape, bool)
         for piece in (self._pieces[index] for index in self._under(window)):
             shared = overlap(window, piece.window)

@@ -4,17 +4,14 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
-import cv2
 import numpy as np
-from PIL import Image
 
 from sodzoo.io.arrays import (
-    SLIGHT_SHRINK,
     Bytes,
     Pixels,
     Values,
     Window,
-    per_band,
+    resized,
     to_bytes,
     to_floats,
     whole,
@@ -182,15 +179,7 @@ def framed(image: Values, size: int, inner_size: int | Sides) -> Values:
     """Resized into the top left of a square, and mirrored across the rest."""
     width, height = inner_size if isinstance(inner_size, tuple) else (inner_size, inner_size)
     inner, margins = (
-        _resized(image, (width, height)),
+        resized(image, (width, height)),
         ((0, size - height), (0, size - width), (0, 0)),
     )
     return inner if width == height == size else np.pad(inner, margins, "symmetric")
-
-
-def _resized(image: Values, sides: Sides) -> Values:
-    if image.shape[1] <= SLIGHT_SHRINK * sides[0] and len(image) <= SLIGHT_SHRINK * sides[1]:
-        return per_band(lambda bands: cv2.resize(bands, sides), image)
-    return per_band(
-        lambda bands: Image.fromarray(bands).resize(sides, Image.Resampling.BILINEAR), image
-    )

@@ -43,7 +43,7 @@ class Clipped:
     """An area of an input. The result for one area never replaces that for another."""
 
     source: Source
-    outlines: bytes
+    digest: str  # of its polygons
 
 
 Origin = Source | Clipped
@@ -74,7 +74,7 @@ def unsealed_record(model: str, source: Origin, traits: MapTraits = NO_TRAITS) -
 def fingerprint(source: Origin) -> str:
     """By content, since a camera gives the same names on another day."""
     if isinstance(source, Clipped):
-        return f"{fingerprint(source.source)}-{zlib.crc32(source.outlines):08x}"
+        return f"{fingerprint(source.source)}-{source.digest[:8]}"
     if isinstance(source, Mosaic):
         return _fingerprint_of_mosaic(source)
     if isinstance(source, Url):

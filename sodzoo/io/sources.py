@@ -12,7 +12,7 @@ class Mosaic:
     files: tuple[File | Url, ...]
 
     def __str__(self) -> str:
-        return f"the mosaic {self.name!r}"
+        return f"{self.name} ({len(self.files):,} files)"
 
 
 Source = File | Url | Mosaic

@@ -54,7 +54,9 @@ def _write_geopackage(
 
     def write(batch: list[Feature], **options: Any) -> None:
         outlines = shapely.to_wkb(np.array([each.geometry for each in batch], object))
-        columns = [np.array([x.properties[name] for x in batch], fields[name]) for name in fields]
+        columns: list[Any] = [
+            np.array([x.properties[name] for x in batch], fields[name]) for name in fields
+        ]
         layer = {"layer": LAYER, "geometry_type": "Polygon", "crs": crs.to_wkt() if crs else None}
         with ignoring_warnings():  # that pixels have no coordinate system
             raw.write(str(path), outlines, columns, list(fields), driver="GPKG", **layer, **options)
