@@ -16,7 +16,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from threading import Barrier
 
-import fiona
+import pyogrio
 from common import SODZOO
 from large_scenes import write_mosaic
 
@@ -88,8 +88,8 @@ def contents(folder: Path) -> dict[Path, object]:
 
 
 def features(path: Path) -> list[object]:
-    with fiona.open(path) as layer:
-        return [feature.__geo_interface__ for feature in layer]
+    _, _, outlines, columns = pyogrio.raw.read(path)
+    return list(zip(outlines, *columns, strict=True))
 
 
 @contextmanager

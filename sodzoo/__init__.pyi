@@ -4,8 +4,10 @@ from .evaluation.models import evaluate as evaluate
 from .evaluation.saved_maps import evaluate_maps as evaluate_maps
 from .inference.model import Model as Model
 from .inference.model import load as load
-from .inference.predict_files import PredictionReport as PredictionReport
 from .inference.predict_files import predict_files as predict_files
+from .inference.report import PredictionReport as PredictionReport
+from .inference.saliency_map import SaliencyMap as SaliencyMap
+from .inference.vectorizing import vectorize as vectorize
 from .metrics.aggregate import Scores as Scores
 from .nn.backbone import Backbone as Backbone
 from .nn.backbone import Pretrained as Pretrained

@@ -23,7 +23,7 @@ PUBLIC = {
     name: getattr(module, name)
     for module in (sodzoo, sodzoo.layers, sodzoo.testing)
     for name in module.__all__
-} | {"Model.predict": sodzoo.Model.predict, "Model.save": sodzoo.Model.save}
+} | {f"Model.{name}": getattr(sodzoo.Model, name) for name in ("predict", "predict_scene", "save")}
 DEFINED = {n: x for n, x in PUBLIC.items() if inspect.isfunction(x) or inspect.isclass(x)}
 
 
@@ -75,12 +75,12 @@ def test_messages_speak_the_callers_language(cli, pointwise, scenes, tmp_path):
 
 GUEST = """
 import ctypes, logging, os, sys, warnings
-import cv2, fiona, matplotlib.figure, numpy, PIL.Image, pyproj, rasterio, scipy.ndimage, shapely
+import cv2, matplotlib.figure, numpy, PIL.Image, pyogrio, pyproj, rasterio, scipy.ndimage, shapely
 import huggingface_hub.constants, ruamel.yaml, scipy.sparse.csgraph, timm, torch
 
 def settings():
     blocked = [name for name, module in sys.modules.items() if module is None]
-    levels = [logging.getLogger(name).level for name in ("", "timm", "torch.onnx", "fiona")]
+    levels = [logging.getLogger(name).level for name in ("", "timm", "torch.onnx", "pyogrio")]
     telemetry = huggingface_hub.constants.HF_HUB_DISABLE_TELEMETRY
     return dict(os.environ), list(warnings.filters), blocked, levels, telemetry
 

@@ -25,6 +25,7 @@ from sodzoo.cli.push import push
 from sodzoo.cli.repeats import NoRepeatsGroup
 from sodzoo.cli.show import show
 from sodzoo.cli.train import train
+from sodzoo.cli.vectorize import vectorize
 from sodzoo.utils.allocator import allow_tuning
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.spelling import shell_spelling
@@ -42,6 +43,7 @@ app.command()(show)
 app.command()(train)
 app.command()(finetune)
 app.command()(predict)
+app.command()(vectorize)
 app.command("eval")(evaluate)
 app.command()(compare)
 app.command()(ablate)

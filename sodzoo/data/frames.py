@@ -1,6 +1,7 @@
 """Training samples that each show one whole image."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -29,7 +30,7 @@ class Frames:
         """Read every file once, so that a bad one stops the run before its first step."""
         pixel_bytes = (self.model.channels + 1) * np.dtype(self.model.dtype).itemsize
         room, faults = cache_bytes // (pixel_bytes * size**2), []
-        read = returning_errors(lambda pair: self._decode(pair, size))
+        read = returning_errors(partial(self._decode, size=size))
         for index, result in enumerate(map_ahead(read, tracked(self.pairs, "reading"))):
             if isinstance(result, SodzooError):
                 faults.append(result)

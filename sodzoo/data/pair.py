@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 
@@ -33,12 +34,16 @@ class Pair:
     aoi: "Shapes | None" = None
     area: Window | None = field(default=None, hash=False)  # if a split takes only this part
 
-    @property
+    @cached_property
     def is_whole_mask(self) -> bool:
-        """Whether its truth is all of one mask that is small enough to hold."""
+        """Whether its truth is all of one mask that is small enough to hold, and fits its image."""
         if self.aoi or self.area or not isinstance(self.encoding, MaskEncoding):
             return False
-        return not (may_be_raster(self.mask) and mask_header(self.mask).is_large)
+        if not may_be_raster(self.mask):
+            return True
+        header = mask_header(self.mask)
+        with closing(open_image(self.image)) as image:
+            return not header.is_large and header.box_of(image) is None
 
     def open_image(self, model: Preprocessing) -> closing[ScaledImage]:
         return closing(ScaledImage.open(self.image, model, self.band_options))
@@ -51,7 +56,7 @@ class Pair:
 
     def read_truth(self, image: ImageReader | None = None) -> Truth:
         """All of it: at the mask's own size, as benchmarks are scored, or else at the image's."""
-        if isinstance(self.encoding, MaskEncoding) and not self.aoi:
+        if isinstance(self.encoding, MaskEncoding) and self.is_whole_mask:
             return self.encoding.read(self.mask)
         if image is None:
             with closing(open_image(self.image)) as opened:

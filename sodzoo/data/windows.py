@@ -90,7 +90,7 @@ def _favouring(areas: Values, on_object: Mask) -> Values:
 
 
 def _walls(numbers: Values, zoom: float) -> Mask:
-    """Where two objects meet, as wide as the network can draw. `zoom` is its pixel in the scene's."""
+    """Where two objects meet. `zoom` is a pixel of the network, in those of the scene."""
     own, side = numbers.astype(np.float32), 1 + 2 * max(1, round(WALL_PIXELS * zoom / 2))
     around = np.ones((side, side), np.uint8)
     lowest = cv2.erode(np.where(numbers > 0, own, np.inf), around)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import groupby
 from tempfile import TemporaryFile
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 
@@ -21,6 +22,7 @@ from sodzoo.io.arrays import Window, shifted, sides_of, to_bytes, whole
 from sodzoo.io.gdal_cache import modest_cache
 from sodzoo.io.maps import SavedMap
 from sodzoo.io.preprocessing import ScaledImage
+from sodzoo.io.records import MapTraits
 from sodzoo.io.value_ranges import describe_ranges
 from sodzoo.metrics.aggregate import ImageScores, Scores
 from sodzoo.metrics.measures import MetricChoice
@@ -28,6 +30,9 @@ from sodzoo.utils.choices import Split, check_choice
 from sodzoo.utils.console import console, tracked
 from sodzoo.utils.files import PathLike
 from sodzoo.utils.spelling import option
+
+if TYPE_CHECKING:
+    from sodzoo.io.shapes import Shapes
 
 R = TypeVar("R")
 
@@ -99,8 +104,9 @@ def predict_pairs(
     pairs: Sequence[Pair],
     *,
     tta: bool = False,
+    aoi: "Shapes | None" = None,
 ) -> Iterator[R]:
-    options = PredictOptions(tta, band_options=pairs[0].band_options)
+    options = PredictOptions(tta, band_options=pairs[0].band_options, aoi=aoi)
     images = [pair.image for pair in pairs]
     return predictor.map(lambda each: function(pairs[each.index], each), images, options)
 
@@ -108,31 +114,31 @@ def predict_pairs(
 def measure_model(
     predictor: Predictor, pairs: Sequence[Pair], scoring: Scoring = USUAL, *, tta: bool = False
 ) -> Iterator[ImageScores | None]:
-    if pairs[0].area:
-        return (_score_area(predictor, pair, scoring, tta=tta) for pair in pairs)
-
     def score(pair: Pair, prediction: Prediction) -> ImageScores | None:
         image = prediction.image
         if not pair.is_whole_mask:
             with _on_disk(prediction.parts, whole(image.size)) as read_map:
-                return scoring.of_area(
-                    pair, image.reader, read_map, split=image.model.separates_objects
-                )
+                return scoring.of_area(pair, image.reader, read_map, prediction.traits)
         predicted = prediction.assembled()
         saved = SavedMap(to_bytes(predicted.saliency), predicted.valid)
         scores = scoring.whole(pair.name, saved.saliency, pair.read_truth_for(image, saved.valid))
-        return scoring.with_objects(
-            scores, pair, image.reader, saved.part, split=image.model.separates_objects
-        )
+        return scoring.with_objects(scores, pair, image.reader, saved.part, prediction.traits)
 
-    return predict_pairs(predictor, score, pairs, tta=tta)
+    # Joined datasets may each have an area of interest, or hold out strips.
+    for (is_part, aoi), alike in groupby(pairs, lambda pair: (bool(pair.area), pair.aoi)):
+        if is_part:
+            yield from (_score_area(predictor, pair, scoring, tta=tta) for pair in alike)
+        else:
+            yield from predict_pairs(predictor, score, [*alike], tta=tta, aoi=aoi)
 
 
 def _score_area(
     predictor: Predictor, pair: Pair, scoring: Scoring, *, tta: bool
 ) -> ImageScores | None:
     with predicted_area(predictor, pair, tta=tta) as (image, read_map):
-        return scoring.of_area(pair, image.reader, read_map, split=image.model.separates_objects)
+        grain = (image.model.chip_side(image.reader) or 1) / image.model.size
+        traits = MapTraits(max(1, grain), image.model.separates_objects)
+        return scoring.of_area(pair, image.reader, read_map, traits)
 
 
 @contextmanager

@@ -1,13 +1,15 @@
 """Counts the objects that a map finds, misses and makes up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 import shapely
 
-from sodzoo.inference.polygons import find_objects
+from sodzoo.inference.polygons import SalientObject, find_objects
 from sodzoo.io.arrays import Bytes, Values, Window, both, shifted, sides_of
+from sodzoo.io.georeference import Georeference
 from sodzoo.io.maps import SavedMap
+from sodzoo.io.records import MapTraits
 from sodzoo.io.truth import TruthReader
 
 MATCHING_IOU = 0.5
@@ -18,13 +20,13 @@ def count_objects(
     truth: TruthReader,
     area: Window,
     threshold: float,
-    *,
-    split: bool,
+    traits: MapTraits,
+    place: Georeference | None,
 ) -> dict[str, int]:
     """Both sides are cut to what is labelled and has data."""
 
     def predicted(window: Window) -> Bytes:
-        saved = read_map(window)
+        saved = read_map(window := shifted(window, area))
         valid = both(saved.valid, truth.read(window).valid)
         return saved.saliency if valid is None else saved.saliency * valid
 
@@ -32,9 +34,14 @@ def count_objects(
         part = truth.read(window).within(read_map(window).valid)
         return (part.mask if part.valid is None else part.mask & part.valid) * np.uint8(255)
 
-    ours = _outlines(predicted, area, threshold, split=split)
+    ours = _outlines(find_objects(predicted, sides_of(area), threshold, traits, place), area)
     if truth.polygons is None:
-        theirs = _outlines(labelled, area, 0.5, split=False)
+        theirs = _outlines(
+            find_objects(
+                lambda each: labelled(shifted(each, area)), sides_of(area), 0.5, min_area=0
+            ),
+            area,
+        )
     else:
         drawn = truth.polygons.cut_to_window(area).polygons
         theirs = drawn[[labelled(_pixel_in(polygon)).any() for polygon in drawn]]
@@ -42,12 +49,7 @@ def count_objects(
     return {"found": found, "missed": len(theirs) - found, "false": len(ours) - found}
 
 
-def _outlines(
-    read: Callable[[Window], Bytes], area: Window, threshold: float, *, split: bool
-) -> Values:
-    objects = find_objects(
-        lambda each: read(shifted(each, area)), sides_of(area), threshold, split=split
-    )
+def _outlines(objects: Iterable[SalientObject], area: Window) -> Values:
     outlines = np.array([found.outline for found in objects], object)
     return shapely.transform(outlines, lambda xy: xy + np.array([area[1].start, area[0].start]))
 

@@ -15,6 +15,7 @@ from sodzoo.io.inputs import open_image
 from sodzoo.io.listing import File, Listing, holds_shapes, list_images
 from sodzoo.io.maps import MapReader, read_map
 from sodzoo.io.masks import Classes, MaskEncoding
+from sodzoo.io.records import traits_of
 from sodzoo.io.truth import Truth, require_same_ground
 from sodzoo.metrics.aggregate import ImageScores, Scores
 from sodzoo.metrics.measures import MetricChoice
@@ -85,10 +86,10 @@ def _score(scoring: Scoring, pair: Pair) -> ImageScores | None:
         if not scoring.objects:
             return scores
     with closing(open_image(pair.image)) as image:
-        read, split = MapReader(image).read, False
+        read, traits = MapReader.for_scoring(image, pair.image).read, traits_of(pair.image)
         if is_whole:
-            return scoring.with_objects(scores, pair, image, read, split=split)
-        return scoring.of_area(pair, image, read, split=split)
+            return scoring.with_objects(scores, pair, image, read, traits)
+        return scoring.of_area(pair, image, read, traits)
 
 
 def _score_whole(

@@ -11,6 +11,7 @@ from sodzoo.data.pair import Pair
 from sodzoo.io.arrays import Bytes, Mask, Window, blocks, sides_of
 from sodzoo.io.maps import SavedMap
 from sodzoo.io.reader import ImageReader
+from sodzoo.io.records import MapTraits
 from sodzoo.io.truth import Truth, TruthReader
 from sodzoo.metrics.aggregate import ImageScores
 from sodzoo.metrics.measures import (
@@ -74,12 +75,12 @@ class Scoring:
         return replace(scores, resized=fitted is not saliency)
 
     def of_area(
-        self, pair: Pair, image: ImageReader, read_map: ReadMap, *, split: bool
+        self, pair: Pair, image: ImageReader, read_map: ReadMap, traits: MapTraits
     ) -> ImageScores | None:
-        """The same for a scene of any size. `split` tells objects apart where the map dips."""
+        """The same for a scene of any size."""
         truth = pair.open_truth(image)
         scores = self._by_blocks(pair.name, read_map, truth, pair.area or truth.extent)
-        return self.with_objects(scores, pair, image, read_map, split=split)
+        return self.with_objects(scores, pair, image, read_map, traits)
 
     def with_objects(
         self,
@@ -87,15 +88,17 @@ class Scoring:
         pair: Pair,
         image: ImageReader,
         read_map: ReadMap,
-        *,
-        split: bool,
+        traits: MapTraits,
     ) -> ImageScores | None:
         if scores and self.objects:
             from sodzoo.evaluation.objects import count_objects
 
             truth = pair.open_truth(image)
             area = pair.area or truth.extent
-            scores.counts.update(count_objects(read_map, truth, area, self.threshold, split=split))
+            place = image.georeference
+            scores.counts.update(
+                count_objects(read_map, truth, area, self.threshold, traits, place)
+            )
         return scores
 
     def _by_blocks(

@@ -1,6 +1,5 @@
 """At what scale a model sees an image: whole, in tiles, or a mix that has no cliff between them."""
 
-import re
 from dataclasses import dataclass, replace
 
 from sodzoo.io.arrays import ramp
@@ -8,6 +7,7 @@ from sodzoo.io.preprocessing import Preprocessing, Sides
 from sodzoo.io.reader import ImageReader
 from sodzoo.utils import limits
 from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.lengths import Length, parse_length
 from sodzoo.utils.spelling import option
 
 TILE = 512  # chosen by benchmarks/scene_defaults.py
@@ -60,13 +60,12 @@ def _stretching(image: ImageReader, model: Preprocessing, tile: int | str | None
     return Scale(TILE if weight else None, model.size, reason, weight or 1, weight > 0)
 
 
-def parse_tile(tile: int | str) -> tuple[float, bool]:
-    """A length, and whether it is in metres."""
-    if not (match := re.fullmatch(r"(\d+(?:\.\d+)?) *(px|m|km)?", str(tile).strip().lower())):
+def parse_tile(tile: int | str) -> Length:
+    if not (length := parse_length(tile)):
         raise SodzooError(
             f"{option('tile', tile)} should be in pixels or metres, as in 512 or 300m, or {WHOLE!r}"
         )
-    return float(match[1]) * (1000 if match[2] == "km" else 1), match[2] in ("m", "km")
+    return length
 
 
 def _asked_side(image: ImageReader, tile: int | str) -> int:

@@ -12,7 +12,7 @@ from sodzoo.inference.publishing import publishing, require_replaceable
 from sodzoo.inference.report import PredictionReport, tell_skipped
 from sodzoo.io.inputs import open_image
 from sodzoo.io.listing import File, Listing, list_images
-from sodzoo.io.map_windows import MapWindows
+from sodzoo.io.maps import MapReader
 from sodzoo.io.records import NO_TRAITS, read_record, unsealed_record
 from sodzoo.io.urls import Url
 from sodzoo.utils.choices import VectorFormat, check_choice
@@ -118,7 +118,12 @@ def _write(file: File, path: Path, options: PolygonOptions, overwrite: bool) -> 
     model, traits = (made_by := read_record(file)) or ("unknown", NO_TRAITS)
     with closing(open_image(file)) as image, bounded_cache(image, BLOCK):
         require_fit_for(path.suffix[1:].lower(), image.georeference, "a GeoPackage")
-        windows = MapWindows(image, is_ours=bool(made_by) and image.dtype == "uint8")
+        saved = MapReader(image, may_be_mask=not made_by)
+        saved.require_grey()
         vectorizer = Vectorizer(image.size, image.georeference, traits, options)
         with publishing([path], file, overwrite=overwrite) as drafts:
-            return vectorizer.write(drafts[path], windows.read, unsealed_record(model, file))
+            return vectorizer.write(
+                drafts[path],
+                lambda window: saved.read(window).saliency,
+                unsealed_record(model, file),
+            )

@@ -61,11 +61,16 @@ def per_band(function: Callable[[Values], Any], image: Values) -> Values:
 
 
 def to_square(image: Values, size: int) -> Values:
+    return resized(image, (size, size))
+
+
+def resized(image: Values, sides: tuple[int, int]) -> Values:
     """H×W×C bytes or floats, resized bilinearly, and antialiased if they shrink much."""
-    if max(image.shape[:2]) <= SLIGHT_SHRINK * size:  # as a tile is; OpenCV is 8 times faster
-        return per_band(lambda bands: cv2.resize(bands, (size, size)), image)
+    shrink = max(image.shape[1] / sides[0], image.shape[0] / sides[1])
+    if shrink <= SLIGHT_SHRINK:  # as a tile is; OpenCV is 8 times faster
+        return per_band(lambda bands: cv2.resize(bands, sides), image)
     return per_band(
-        lambda bands: Image.fromarray(bands).resize((size, size), Image.Resampling.BILINEAR), image
+        lambda bands: Image.fromarray(bands).resize(sides, Image.Resampling.BILINEAR), image
     )
 
 

@@ -80,6 +80,20 @@ class Georeference:
         pixel = np.sqrt(abs(np.linalg.det(corners[:, 1:] - corners[:, :1])) / np.prod(self.size))
         return bool(np.abs(corners - other._corners()).max() <= pixel)
 
+    def place_in(self, other: "Georeference") -> Any:
+        """Its left, top, right and bottom in the other's pixels, if one of the two holds the other.
+
+        None if they cover the same ground, or if their rows and columns do not run alike.
+        """
+        if self.crs != other.crs or self.covers_the_same(other):
+            return None
+        (left, right, low_left), (top, top_right, bottom) = other.pixel_finder()(*self._corners())
+        if max(abs(low_left - left), abs(top_right - top)) > 0.5 or right < left or bottom < top:
+            return None
+        margins = np.array([left, top, other.size[0] - right, other.size[1] - bottom])
+        is_nested = (margins >= -1).all() or (margins <= 1).all()
+        return np.array([left, top, right, bottom]) if is_nested else None
+
     def _corners(self) -> Any:
         width, height = self.size
         return self.locator()([0, width, 0], [0, 0, height])

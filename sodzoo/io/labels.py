@@ -13,7 +13,7 @@ from sodzoo.io.bands import natural_bands
 from sodzoo.io.inputs import may_be_raster, open_image
 from sodzoo.io.listing import File
 from sodzoo.io.pictures import PictureReader, read_grey_png
-from sodzoo.io.reader import require_decodable
+from sodzoo.io.reader import ImageReader, require_decodable
 from sodzoo.utils.errors import SodzooError
 
 if TYPE_CHECKING:
@@ -42,6 +42,12 @@ class MaskHeader:
     size: tuple[int, int]
     georeference: "Georeference | None"
     is_large: bool  # and can be read by windows
+
+    def box_of(self, image: ImageReader) -> Any:
+        """An image's edges in this mask's pixels, if it is a part of the mask or the mask of it."""
+        if self.georeference and image.georeference:
+            return image.georeference.place_in(self.georeference)
+        return None
 
 
 def mask_header(file: File) -> MaskHeader:

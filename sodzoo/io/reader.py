@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from functools import reduce
+from functools import partial, reduce
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -71,7 +71,12 @@ class ImageReader(ABC):
         unmasked = [
             p.values for p in (self.read(each, bands) for each in corners) if p.valid is None
         ]
-        self._fill = find_fill(unmasked, lambda window: self._read(window, bands).values, self.size)
+        self._fill = find_fill(unmasked, partial(self._look, bands), self.size)
+
+    def _look(self, bands: Bands, rows: Values, columns: Values) -> Values:
+        """The pixels where evenly spaced rows and columns cross."""
+        lines = (np.s_[y : y + 1, 0 : self.size[0]] for y in rows.tolist())
+        return np.stack([self._read(line, bands).values[0, columns] for line in lines])
 
     def read(self, window: Window, bands: Bands) -> Pixels:
         pixels = self._read(window, bands)

@@ -17,6 +17,7 @@ from sodzoo.io.arrays import Mask, Values, Window, sides_of
 from sodzoo.io.georeference import Georeference
 from sodzoo.io.reader import ImageReader
 from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.quiet import ignoring_warnings
 
 # A long straight edge is a curve in another projection.
 LONGEST_EDGE_METRES, LONGEST_EDGE_DEGREES = 1000, 0.01
@@ -68,16 +69,14 @@ class PixelShapes:
         """The pixels whose centres are in a polygon."""
         return self.numbers(window) > 0
 
-    def numbers(self, window: Window, shape: tuple[int, ...] | None = None) -> Values:
-        """Each pixel's polygon, counted from 1. `shape` draws the window at another size."""
-        (rows, columns), (width, height) = window, sides_of(window)
-        drawn = np.zeros(shape or (height, width), np.int32)
+    def numbers(self, window: Window) -> Values:
+        """Each pixel's polygon, counted from 1."""
+        drawn = np.zeros(sides_of(window)[::-1], np.int32)
         if (found := np.sort(self._in(window))).size:
-            across, down = width / drawn.shape[1], height / drawn.shape[0]
             shapes = zip(self.polygons[found], (found + 1).tolist(), strict=True)
-            rasterize(
-                shapes, out=drawn, transform=Affine(across, 0, columns.start, 0, down, rows.start)
-            )
+            corner = Affine.translation(window[1].start, window[0].start)
+            with ignoring_warnings():  # that its scratch file has no georeference
+                rasterize(shapes, out=drawn, transform=corner)
         return drawn
 
     def _in(self, window: Window) -> Values:

@@ -14,7 +14,7 @@ NOISE = 10  # the most that JPEG adds to a flat 8-bit collar, away from its edge
 STEP = 20  # of 255: a collar ends abruptly, where dark water and snow shade into their shore
 GRID = 256  # rows and columns at which an image is looked at
 
-Read = Callable[[Window], Values]
+Read = Callable[[Values, Values], Values]  # the pixels where rows and columns cross
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def find_fill(corners: Sequence[Values], read: Read, size: tuple[int, int]) -> F
     if not extremes:
         return None
     rows, columns = (np.linspace(0, n - 1, min(n, GRID)).round().astype(int) for n in size[::-1])
-    look = np.stack([read(np.s_[y : y + 1, 0 : size[0]])[0, columns] for y in rows.tolist()])
+    look = read(rows, columns)
     for value in extremes:
         if not (data := ~_is_near(look, value)).any() and value > 255:
             return Fill(value)
@@ -69,7 +69,7 @@ def _is_collar(look: Values, data: Mask, value: float) -> bool:
     if not (is_polygon and 0.005 < outside.mean() < 0.75 and (look[outside] == value).mean() > 0.8):
         return False
     rim = (hull > 0) & (cv2.dilate(outside.view(np.uint8), np.ones((5, 5))) > 0)
-    full = 255 if look.dtype == np.uint8 else np.nanmax(np.abs(look[data]))
+    full = 255 if look.dtype == np.uint8 else np.nanmax(np.abs(look[data].astype(float)))
     steps = np.abs(look[rim & data].astype(float) - value).max(1)
     is_straight = data[rim].mean() > 0.6 and data[hull > 0].mean() > 0.9
     return bool(is_straight and np.median(steps) > STEP * full / 255)

@@ -14,8 +14,8 @@ from sodzoo.store.card_notes import GENERATED, MARKER, CardNotes
 from sodzoo.store.config import ModelConfig, Provenance
 from sodzoo.utils.escaping import markdown
 from sodzoo.utils.formatting import short_number
-from sodzoo.utils.table_cells import Number
-from sodzoo.utils.tables import Cell, Table
+from sodzoo.utils.table_cells import Cell, Number
+from sodzoo.utils.tables import Table
 
 
 def render_card(config: ModelConfig, card_notes: CardNotes, address: str = ".") -> str:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
-import cv2
 import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
@@ -15,7 +14,7 @@ from sodzoo.data.pair import Pair
 from sodzoo.data.scenes import survey
 from sodzoo.evaluation.models import predicted_area
 from sodzoo.inference.predictor import Predictor
-from sodzoo.io.arrays import Bytes
+from sodzoo.io.arrays import Bytes, to_bytes
 from sodzoo.utils.files import atomic_path
 
 PANELS, COLUMNS, PANEL_INCHES, PANEL_PIXELS = 12, 4, 3.6, 512
@@ -56,7 +55,7 @@ def _panel(predictor: Predictor, pair: Pair) -> Bytes:
         truth = pair.open_truth(image.reader).read(pair.area).within(saved.valid)
         found = saved.saliency > 127
         if image.ranges:  # scaled for the network, it would be too dark to read
-            rgb = cv2.convertScaleAbs(rgb, alpha=255 / max(1, np.percentile(rgb, 98)))
+            rgb = to_bytes(rgb / np.float32(1 + np.percentile(rgb, 98)))
     valid = np.ones_like(found) if truth.valid is None else truth.valid
     regions = (
         found & truth.mask & valid,

@@ -6,7 +6,7 @@ from sodzoo.utils.errors import SodzooError, unknown
 
 Precision = Literal["auto", "fp32", "bf16", "fp16"]
 EngineName = Literal["auto", "torch", "openvino", "cuda-graph", "compile"]
-ExportFormat = Literal["onnx", "openvino"]
+ExportFormat = Literal["onnx", "openvino", "deepness"]
 VectorFormat = Literal["geojson", "gpkg"]
 Split = Literal["val", "test"]
 Rendering = Literal["map", "mask", "overlay", "cutout"]

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 import shapely
 from drawn import save_polygons, village
-from rasters import save_scene
+from rasterio.transform import from_origin
+from rasters import read_scene, save_scene
 
 import sodzoo
 from sodzoo.io import arrays, labels
@@ -62,3 +63,21 @@ def test_a_model_is_scored_as_its_saved_map_is(site, pointwise):
     data = sodzoo.Dataset(images=site / "scene.tif", masks=site / "houses.geojson")
     assert sodzoo.evaluate(pointwise, data, objects=True) == saved
     assert saved["found"] == 64
+
+
+def test_a_label_raster_may_hold_the_map_or_lie_within_it(site, pointwise):
+    east = save_polygons(site / "east.gpkg", [shapely.box(128, 0, 256, 256)])
+    sodzoo.predict_files(pointwise, site / "scene.tif", site / "maps", aoi=east)
+    scores = sodzoo.evaluate_maps(site / "maps/scene.tif", site / "mask.tif", objects=True)
+    assert counts(scores) == (32, 0, 0)
+    mask = read_scene(site / "mask.tif")[0][:, 128:]
+    save_scene(site / "east.tif", mask, transform=from_origin(500_256, 5_000_000, 2, 2))
+    assert counts(sodzoo.evaluate_maps(site / "map.tif", site / "east.tif", objects=True)) == (
+        32,
+        0,
+        1,
+    )
+
+
+def test_a_scene_of_0_and_1_is_a_map_too(site):
+    assert sodzoo.evaluate_maps(site / "mask.tif", site / "houses.geojson")["pooled_iou"] == 1
