@@ -193,7 +193,7 @@ def test_real_buildings_from_a_coarse_wobbly_map_have_few_vertices(assets):
     image = open_image(assets / "data/buildings/kampala-1.tif")
     labels = read_shapes(assets / "data/buildings/kampala.geojson").on(image)
     image.close()
-    coarse = labels.numbers(np.s_[0:1024, 0:1024], (256, 256))
+    coarse = labels.numbers(np.s_[0:1024, 0:1024])[2::4, 2::4]
     inside = (coarse > 0) & (ndimage.maximum_filter(coarse, 3) == ndimage.minimum_filter(coarse, 3))
     noise = ndimage.gaussian_filter(np.random.default_rng(0).normal(size=coarse.shape), 1.5)
     soft = ndimage.gaussian_filter(inside * 1.0, 2) + 0.12 * noise / noise.std()

@@ -118,11 +118,14 @@ def test_a_model_of_windows_never_sees_an_image_stretched(sides):
         assert np.array_equal(Echo.seen[0][6:12], Echo.seen[0][5::-1])
 
 
-def test_large_training_images_are_validated_and_predicted_whole(tmp_path, capsys):
+def test_large_images_that_were_learnt_whole_are_predicted_whole(tmp_path, capsys):
     for number, side in enumerate([3100, 3600, 2700]):
         save_scene(tmp_path / f"data/images/{number}.tif", cv2.resize(RGB, (side, 300)))
         save(tmp_path / f"data/masks/{number}.png", cv2.resize(MASK, (side, 300)) > 128)
-    data, overrides = tmp_path / "data", {"train.epochs": 1}
+    data, overrides = tmp_path / "data", {"train.epochs": 1, "input.tile": "whole"}
     model = sodzoo.load(sodzoo.train(TINY, data, tmp_path / "run", overrides=overrides))
+    assert sodzoo.load(
+        sodzoo.train(TINY, data, tmp_path / "auto", overrides={"train.max_steps": 1})
+    ).preprocessing.tiled
     for file in data.glob("images/*"):
         assert np.array_equal(model.predict(file), model.predict(file, tile="whole"))

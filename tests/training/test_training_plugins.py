@@ -15,6 +15,7 @@ import torch
 from PIL import Image
 from support import ROOT, TINY, TINY_PLUGIN, same_weights, shape
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+from timm.optim import param_groups_layer_decay
 
 import sodzoo
 from sodzoo import SodzooError
@@ -210,7 +211,7 @@ def test_layer_decay_gives_a_transformers_blocks_timms_rates():
     model = timm.create_model("test_vit")
     settings = load_plan(TINY, {"train.lr": 1, "train.layer_decay": 0.5}).recipe.train
     ours = parameter_groups(model.parameters(), [model], settings)
-    theirs = timm.optim.param_groups_layer_decay(model, layer_decay=0.5)
+    theirs = param_groups_layer_decay(model, layer_decay=0.5)
     ours, theirs = (
         {parameter: group[key] for group in groups for parameter in group["params"]}
         for groups, key in [(ours, "lr"), (theirs, "lr_scale")]
