@@ -1,5 +1,8 @@
 """segmentation-models-pytorch's U-Net as a plugin, so that it trains exactly as our networks do."""
 
+import shutil
+import time
+
 from segmentation_models_pytorch.decoders.unet.decoder import UnetDecoder
 from torch import Tensor, nn
 
@@ -20,6 +23,24 @@ class UNet(nn.Module):
 
     def forward(self, levels: list[Tensor], image: Tensor) -> Tensor:
         return self.head(self.decoder([image, *levels]))
+
+
+class Snapshots(sodzoo.Callback):
+    """Keeps the best model as it stood at the first validation after each of these `minutes`."""
+
+    def __init__(self, *, minutes: list[float]) -> None:
+        self.waiting, self.began = sorted(minutes), time.monotonic()
+
+    def on_validation(self, progress: sodzoo.Progress, scores: dict[str, float]) -> None:
+        while self.waiting and time.monotonic() - self.began > 60 * self.waiting[0]:
+            shutil.copytree(
+                progress.folder / "best", progress.folder / f"after-{self.waiting.pop(0):g}"
+            )
+
+
+@sodzoo.hookimpl
+def sodzoo_callbacks() -> dict[str, type[sodzoo.Callback]]:
+    return {"snapshots": Snapshots}
 
 
 @sodzoo.hookimpl
