@@ -31,3 +31,7 @@ train:
   validate_every: 20
   monitor: pooled_iou
   callbacks: [{name: early_stopping, patience: 4}]
+
+variants:
+  # A sensor's calibrated values say what the ground is, so their brightness must not be varied.
+  multiband: {train.augment.colour: 0}

@@ -79,7 +79,12 @@ def cells_of(scene: Scene, model: Preprocessing, tiles_across: int = 1) -> list[
 def validation_pairs(scenes: Sequence[Scene], model: Preprocessing) -> list[Pair]:
     """All of the scenes, or as many parts of them as keep a validation short."""
     cells = [cell for scene in scenes for cell in cells_of(scene, model, 2)]
-    if (tiles := sum(math.ceil(cell.tiles) for cell in cells)) <= VALIDATION_TILES:
+    tiles = sum(math.ceil(cell.tiles) for cell in cells)
+    # An area of interest in distant plots leaves most of a strip out.
+    covered = sum(math.prod(sides_of(cell.area)) for cell in cells)
+    if tiles <= VALIDATION_TILES and 2 * covered >= sum(
+        math.prod(sides_of(s.area)) for s in scenes
+    ):
         return [replace(scene.pair, area=scene.area) for scene in scenes]
     return [cell.as_pair() for cell in sample_cells(cells, VALIDATION_TILES * len(cells) // tiles)]
 

@@ -19,7 +19,12 @@ def key_of(name: PurePosixPath) -> str:
 
 
 def match(
-    wanted: Listing, offered: Listing, what: str, complain: Callable[[str], None] = refuse
+    wanted: Listing,
+    offered: Listing,
+    what: str,
+    complain: Callable[[str], None] = refuse,
+    *,
+    for_all: bool = True,
 ) -> Listing:
     """For each wanted file, the offered one of the same name, give or take a tag like `_mask`."""
     keys = _by_key(wanted, complain)
@@ -41,7 +46,7 @@ def match(
         name: tagged.get("") or [file for tag in tagged if tag in accepted for file in tagged[tag]]
         for name, tagged in found.items()
     }
-    if missing := [wanted[name] for name, files in partners.items() if not files]:
+    if for_all and (missing := [wanted[name] for name, files in partners.items() if not files]):
         complain(f"no {what} for {some(missing)}")
     for name, files in partners.items():
         if len(files) > 1:

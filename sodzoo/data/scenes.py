@@ -9,12 +9,14 @@ import numpy as np
 from sodzoo.data.pair import Pair
 from sodzoo.io.arrays import Window, blocks, sides_of
 from sodzoo.io.inputs import open_image
+from sodzoo.io.reader import ImageReader
 from sodzoo.io.truth import Objects, TruthReader
 from sodzoo.utils.console import tracked
 from sodzoo.utils.errors import SodzooError, require_no_faults, returning_errors
 from sodzoo.utils.threads import map_ahead
 
 VALIDATION_SHARE = 0.2
+CHECKED_OBJECTS = 2000  # among more, a few over nodata do no harm
 STRIP_SHARES = np.linspace(0.1, 0.4, 31)
 
 
@@ -48,7 +50,17 @@ def _survey(pair: Pair) -> Scene:
         touching = truth.polygons.count_touching() if truth.polygons else 0
         area = pair.area or truth.extent
         objects = truth.objects().inside(area)
+        if place and truth.polygons and len(objects) <= CHECKED_OBJECTS:
+            objects = _on_data(objects, image)
         return Scene(pair, image.size, metres, area, objects, touching, truth if pair.aoi else None)
+
+
+def _on_data(objects: Objects, image: ImageReader) -> Objects:
+    """Polygons often reach past a scene's footprint, and a strip out there could not be scored."""
+    image.mask_undeclared_fill(bands := image.data_bands[:3])
+    centres = ((objects.boxes[:, :2] + objects.boxes[:, 2:]) // 2).astype(int).tolist()
+    kept = [image.read(np.s_[y : y + 1, x : x + 1], bands).valid is None for x, y in centres]
+    return Objects(objects.boxes[kept], objects.areas[kept])
 
 
 def hold_out_strips(pairs: Sequence[Pair]) -> tuple[list[Pair], list[Pair]]:
@@ -66,9 +78,8 @@ def _split(scene: Scene) -> tuple[Pair, Pair]:
         inside = scene.objects.shares_in(parts[1])
         area = np.prod(sides_of(parts[1])) / np.prod(sides_of(scene.area))
         cut = weights @ np.minimum(inside, 1 - inside)
-        return float(
-            abs(weights @ inside - VALIDATION_SHARE) + abs(area - VALIDATION_SHARE) / 3 + cut
-        )
+        misses = abs(weights @ inside - VALIDATION_SHARE) + abs(area - VALIDATION_SHARE) / 3
+        return float(misses + 2 * cut + (not inside.any()) + (inside == 1).all())
 
     if not (strips := _strips(scene.area)):
         raise SodzooError(f"the labelled part of {scene.pair.image} is too small to validate on")

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from sodzoo.data.pairing import key_of, match
 from sodzoo.io.coco import CocoFile, is_coco
@@ -15,7 +15,7 @@ from sodzoo.io.reader import ImageReader
 from sodzoo.io.shape_files import Layer, read_json, read_layer
 from sodzoo.io.shape_truth import ShapeTruth
 from sodzoo.io.shapes import PixelShapes, Shapes
-from sodzoo.utils.errors import SodzooError, some
+from sodzoo.utils.errors import SodzooError, some, unknown
 from sodzoo.utils.spelling import option
 
 
@@ -40,28 +40,32 @@ class ShapeEncoding:
         for file in files:
             document = read_json(file) if file.name.lower().endswith(".json") else None
             if is_coco(document):
-                self.coco[str(file)] = coco = CocoFile(file, document)
-                coco.salient_ids(self.foreground, self.ignore)  # which refuses an unclear choice
+                self.coco[str(file)] = CocoFile(file, document)
             elif document is None or len(files) == 1 or _is_geojson(document):
                 layers.append(layer := read_layer(file, document))
                 self.polygons[str(file)] = self._chosen(layer)
-        if self.foreground:
-            self._require_foreground(layers)
+        self._require_classes(layers)
 
-    def _require_foreground(self, layers: list[Layer]) -> None:
-        """A class that no file holds would give empty targets and fine scores."""
-        if self.coco and not any(coco.holds(self.foreground) for coco in self.coco.values()):
-            coco = next(iter(self.coco.values()))
-            raise SodzooError(
-                f"{coco.file} has no {some(self.foreground)}, only {some(coco.used, 20)}"
-            )
-        if layers and not any(each.salient.polygons.size for each in self.polygons.values()):
-            field = self.foreground[0].rpartition("=")[0].strip()
-            values = sorted(set(map(str, layers[0].column(field))))
-            raise SodzooError(
-                f"no polygon has {some(self.foreground)}; in {layers[0].name}, {field} is "
-                f"{some(values, 20)}"
-            )
+    def _require_classes(self, layers: list[Layer]) -> None:
+        """A misspelt one would give empty targets and fine scores, or teach what was to be ignored."""
+        if cocos := [*self.coco.values()]:
+            used = sorted({name for coco in cocos for name in coco.used})
+            for asked in (*self.foreground, *self.ignore):
+                if not any(coco.class_ids([asked]) for coco in cocos):
+                    raise SodzooError(f"{cocos[0].file}: {unknown('class', asked, used)}")
+            if self.foreground and not any(coco.holds(self.foreground) for coco in cocos):
+                raise SodzooError(
+                    f"{cocos[0].file} has no {some(self.foreground)}, only {some(used, 20)}"
+                )
+            for coco in cocos:
+                coco.salient_ids(self.foreground, self.ignore)  # which refuses an unclear choice
+        for conditions in (self.foreground, self.ignore) if layers else ():
+            for field, value in layers[0].conditions(conditions):
+                if not any(layer.where(field, value).any() for layer in layers):
+                    values = sorted(set(map(str, layers[0].column(field))))
+                    raise SodzooError(
+                        f"no polygon has {field}={value}; in {layers[0].name}, {field} is {some(values, 20)}"
+                    )
 
     def _chosen(self, layer: Layer) -> Polygons:
         ignored = layer.matching(self.ignore)
@@ -75,7 +79,8 @@ class ShapeEncoding:
     def match(self, images: Listing, files: Listing, complain: Callable[[str], None]) -> Listing:
         """Each image's file: one that lists it, one of its name, or one that lies on it."""
         polygons = {name: file for name, file in files.items() if str(file) in self.polygons}
-        partners = match(images, polygons, "labels", lambda _: None) | self._listed(images, files)
+        partners = match(images, polygons, "file of labels", complain, for_all=False)
+        partners |= self._listed(images, files)
         rest = {name: image for name, image in images.items() if name not in partners}
         for name, image in rest.items() if polygons else ():
             if found := self._lying_on(image, [*polygons.values()], alone=len(images) == 1):
@@ -98,18 +103,28 @@ class ShapeEncoding:
         """Tools write paths from any folder, so the longest shared ending of two paths counts."""
         entries = defaultdict(list)
         for file in files.values():
-            for name in self.coco[str(file)].images if str(file) in self.coco else ():
-                for ending in _endings(name):
-                    entries[ending].append((file, name))
-        partners = {}
+            for entry in self.coco[str(file)].images if str(file) in self.coco else ():
+                for ending in _endings(entry):
+                    entries[ending].append((file, entry))
+        claims = defaultdict(list)
         for name, image in images.items():
-            found = next((entries[end] for end in _endings(name) if end in entries), [])
-            if len(found) > 1:
+            endings = _endings(PurePosixPath(Path(str(image)).absolute().as_posix()))
+            if ending := next((end for end in endings if end in entries), None):
+                claims[ending].append(name)
+        partners, taken = {}, set()
+        for ending in sorted(claims, key=lambda each: -each.count("/")):
+            if not (
+                free := [(f, entry) for f, entry in entries[ending] if (str(f), entry) not in taken]
+            ):
+                continue
+            if len(free) > 1 or len(claims[ending]) > 1:
                 raise SodzooError(
-                    f"{image} is listed more than once, in {some([f for f, _ in found])}"
+                    f"{free[0][0]} lists {some([entry for _, entry in free])}, which does not tell "
+                    f"{some([images[name] for name in claims[ending]])} apart; give each image a name of its own"
                 )
-            for file, entry in found:
-                partners[name], self.listed_as[str(file), str(image)] = file, entry
+            ((file, entry),), (name,) = free, claims[ending]
+            partners[name], self.listed_as[str(file), str(images[name])] = file, entry
+            taken.add((str(file), entry))
         return partners
 
     def open(self, file: File, image: ImageReader, aoi: PixelShapes | None) -> ShapeTruth:

@@ -12,6 +12,7 @@ from sodzoo.data.statistics import measure_preprocessing, with_scale
 from sodzoo.data.window_scale import are_scenes, with_windows
 from sodzoo.data.windows import Windows
 from sodzoo.io.preprocessing import Preprocessing
+from sodzoo.utils.errors import SodzooError, some
 from sodzoo.utils.lengths import parse_length
 
 Samples = Frames | Windows
@@ -46,6 +47,11 @@ class Splits:
             return Splits(model, Frames(train, model), Frames(held, model), held)
         scenes, held_scenes = survey(train), survey(held)
         model = stored or with_windows(model, scenes, parse_length(shape.tile))
+        if held_scenes and not any(scene.objects for scene in held_scenes):
+            raise SodzooError(
+                f"no object lies in {some([pair.image for pair in held])} where it is held out for "
+                "validation; label more objects, spread over the area, or give a val folder"
+            )
         windows = Windows(scenes, model, seed, settings.windows)
         return Splits(
             model, windows, Windows(held_scenes, model, seed), validation_pairs(held_scenes, model)

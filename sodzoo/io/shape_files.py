@@ -15,7 +15,7 @@ from pyogrio.errors import DataLayerError, DataSourceError
 from rasterio.crs import CRS
 
 from sodzoo.io.arrays import Mask, Values
-from sodzoo.io.listing import File, size_of, without_layer
+from sodzoo.io.listing import File, list_shapes, size_of, without_layer
 from sodzoo.io.shapes import Shapes, only_areas
 from sodzoo.utils import limits
 from sodzoo.utils.console import console
@@ -35,18 +35,28 @@ class Layer:
     fields: dict[str, Values]
     crs: Any
 
-    def matching(self, conditions: Sequence[str]) -> Mask:
-        """The features that meet any `FIELD=VALUE`. A bare value keeps the field before it."""
-        found, field = np.zeros(len(self.geometries), bool), ""
-        for condition in conditions:
-            named, _, value = condition.rpartition("=")
+    def conditions(self, texts: Sequence[str]) -> list[tuple[str, str]]:
+        """Each `FIELD=VALUE` as its two parts. A bare value keeps the field before it."""
+        found, field = [], ""
+        for text in texts:
+            named, _, value = text.rpartition("=")
             if not (field := named.strip() or field):
                 raise SodzooError(
-                    f"{self.name} holds polygons, so write {condition!r} as FIELD=VALUE; its "
+                    f"{self.name} holds polygons, so write {text!r} as FIELD=VALUE; its "
                     f"fields are {some([*self.fields], 20) or 'none'}"
                 )
-            if found.size:  # an empty file has no fields
-                found |= [_as_text(each) == _as_text(value) for each in self.column(field)]
+            found.append((field, value))
+        return found
+
+    def where(self, field: str, value: str) -> Mask:
+        column = self.column(field) if self.geometries.size else []  # an empty file has no fields
+        return np.array([_as_text(each) == _as_text(value) for each in column], bool)
+
+    def matching(self, texts: Sequence[str]) -> Mask:
+        """The features that meet any of the conditions."""
+        found = np.zeros(len(self.geometries), bool)
+        for field, value in self.conditions(texts):
+            found |= self.where(field, value)
         return found
 
     def column(self, field: str) -> Values:
@@ -66,7 +76,7 @@ class Layer:
                     f"{self.name} holds {kinds}, not polygons; outline the objects, or buffer these"
                 )
             console.print(f"{self.name}: left out {len(flat)} {kinds}, which are not polygons")
-        polygons = only_areas(drawn)
+        polygons = shapely.get_parts(only_areas(drawn))  # a dissolved layer is one feature
         return Shapes(self.name, polygons[~shapely.is_empty(polygons)], self.crs)
 
 
@@ -80,9 +90,10 @@ def read_shapes(path: PathLike) -> Shapes:
 
 def read_json(file: File) -> Any:
     _require_size(file)
+    with blaming(file):
+        content = file.read_bytes()
     try:
-        with blaming(file):
-            return json.loads(file.read_bytes())
+        return json.loads(content)
     except ValueError as error:
         raise SodzooError(f"cannot read {file} as JSON: {error}") from error
 
@@ -92,15 +103,22 @@ def read_layer(file: File, document: Any = None) -> Layer:
     stored, layer = without_layer(file)
     if not stored.exists():
         raise SodzooError(f"{stored} is missing")
+    if stored.name.lower().endswith(".zip") and isinstance(stored, Path):
+        if len(inside := [*list_shapes(stored).values()]) != 1:
+            raise SodzooError(f"{stored} should hold one file of polygons, not {len(inside)}")
+        return read_layer(inside[0])
+    if document is None and stored.name.lower().endswith((".geojson", ".json")):
+        document = read_json(stored)
     try:
         with ignoring_warnings():
-            source = _source(stored, document)
+            source = _source(stored) if document is None else _geojson(stored, document)
             if stored.name.lower().endswith(".gpkg"):
                 layer = _chosen_layer(stored, pyogrio.list_layers(source), layer)
             about, _, outlines, columns = pyogrio.raw.read(source, layer=layer, force_2d=True)
     except (DataSourceError, DataLayerError) as error:
         raise SodzooError(f"cannot read {file}: {error}") from error
     geometries = shapely.from_wkb(outlines, on_invalid="fix")
+    _require_all_read(stored, document, geometries)
     crs = CRS.from_user_input(about["crs"]) if about["crs"] else None
     # GeoJSON that names no system counts as degrees, even when a GIS left it in metres.
     if (
@@ -112,15 +130,8 @@ def read_layer(file: File, document: Any = None) -> Layer:
     return Layer(str(file), geometries, dict(zip(about["fields"], columns, strict=True)), crs)
 
 
-def _source(file: File, document: Any) -> str | bytes:
+def _source(file: File) -> str:
     suffix = PurePath(file.name).suffix.lower()
-    if suffix in (".geojson", ".json"):
-        return _geojson(file, read_json(file) if document is None else document)
-    if suffix == ".zip" and zipfile.is_zipfile(str(file)):
-        archive = zipfile.Path(str(file))
-        inside = [name for name in archive.root.namelist() if name.lower().endswith(".shp")]
-        if len(inside := [name for name in inside if not name.startswith("__MACOSX")]) == 1:
-            return _source(archive / inside[0], None)
     _require_size(file)
     with blaming(file), file.open("rb") as stream:
         if suffix not in SIGNATURES or not stream.read(16).startswith(SIGNATURES[suffix]):
@@ -128,6 +139,18 @@ def _source(file: File, document: Any) -> str | bytes:
     if isinstance(file, zipfile.Path):
         return f"/vsizip/{Path(str(file.root.filename)).absolute()}/{file.at}"
     return str(file.absolute())
+
+
+def _require_all_read(file: File, document: Any, geometries: Values) -> None:
+    """GDAL passes over a GeoJSON feature that it cannot parse."""
+    features = (document or {}).get("features") or []
+    written = sum(isinstance(each, dict) and bool(each.get("geometry")) for each in features)
+    lost = written - np.count_nonzero(~shapely.is_missing(geometries))
+    if lost > 0 or not np.isfinite(shapely.get_coordinates(geometries)).all():
+        raise SodzooError(
+            f"{file} has {max(lost, 1)} feature(s) whose type or coordinates are not valid; "
+            "save it again from a GIS"
+        )
 
 
 def _geojson(file: File, document: Any) -> bytes:
@@ -175,8 +198,9 @@ def _require_size(file: File) -> None:
 
 
 def _as_text(value: Any) -> str:
-    """So that 1 matches 1.0, and `house` matches `House`."""
+    """So that 1 matches 1.0 and true, and `house` matches `House`."""
+    text = str(value).strip().casefold()
     try:
-        return repr(float(value))
-    except (TypeError, ValueError):
-        return str(value).strip().casefold()
+        return repr(float({"true": 1, "false": 0}.get(text, text)))
+    except ValueError:
+        return text

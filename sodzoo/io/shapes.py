@@ -119,9 +119,6 @@ class Shapes:
         """More than by a sliver, as those of a neighbouring chip may."""
         return bool((shapely.area(self.on(image).polygons) > SLIVER_PIXELS).any())
 
-    def bounds_in(self, place: Georeference, image: str) -> Values:
-        return shapely.total_bounds(self._tree(place, image).geometries)
-
     def _tree(self, place: Georeference, image: str) -> Any:
         if place.crs not in self._trees:
             self._trees[place.crs] = shapely.STRtree(self._projected(place.crs, image))

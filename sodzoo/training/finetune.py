@@ -3,7 +3,9 @@
 from functools import partial
 from pathlib import Path
 
+from sodzoo.data.cells import spread
 from sodzoo.data.dataset import DataLike, Dataset
+from sodzoo.data.statistics import measure_preprocessing
 from sodzoo.inference.model import load
 from sodzoo.nn.network import PretrainedError
 from sodzoo.store.locate import DEFAULT_MODEL
@@ -67,7 +69,7 @@ def finetune(
         run = start(stored["recipe"])
     else:
         try:
-            run = start(RECIPE)
+            run = start(RECIPE, variant="multiband" if _is_multiband(dataset) else None)
         except PretrainedError as error:
             console.print(
                 f"DINOv2's weights cannot be had ({type(error.__cause__).__name__}), so this "
@@ -77,3 +79,9 @@ def finetune(
     model = load(run, device=device, precision=precision, engine="torch")
     draw_error_sheet(model, dataset.scoring_pairs("val", tiled=True), run.folder / PICTURE)
     return run
+
+
+def _is_multiband(dataset: Dataset) -> bool:
+    """Neither grey nor colour."""
+    images = spread(dataset.training_images, 4)
+    return measure_preprocessing(images, dataset.band_options, size=0).channels != 3

@@ -193,3 +193,38 @@ def test_coco_classes_must_be_clear_and_every_image_listed(coco):
     Image.new("RGB", (30, 20)).save(folder / "images/new.jpg")
     with pytest.raises(SodzooError, match=r"no labels for .*new\.jpg"):
         Dataset(folder, foreground="ship").scoring_pairs("test")
+
+
+def test_a_slip_in_choosing_labels_is_never_silent(site, tmp_path):
+    scene, boxes, mask = site
+    file = save_polygons(tmp_path / "scene_houses.gpkg", boxes, unsure=[True, False] * 32)
+    assert truth_of(scene, file, ignore="unsure=true").mask.sum() == mask.sum() / 2
+    with pytest.raises(SodzooError, match="no polygon has unsure=ture"):
+        truth_of(scene, file, ignore="unsure=ture")
+    save_polygons(tmp_path / "scene_aoi.gpkg", WEST)
+    with pytest.raises(SodzooError, match="more than one file of labels"):
+        Dataset(tmp_path).scoring_pairs("test")
+    corner = [*boxes[:3], *boxes[8:11], shapely.box(5000, 5000, 5010, 5010)]
+    with pytest.raises(SodzooError, match="span only"):
+        truth_of(scene, save_polygons(tmp_path / "corner.gpkg", corner))
+    damaged = json.loads(geojson(on_the_ground(boxes)))
+    damaged["features"][3]["geometry"]["coordinates"][0][1][0] = None
+    (tmp_path / "damaged.geojson").write_text(json.dumps(damaged))
+    with pytest.raises(SodzooError, match="1 feature"):
+        truth_of(scene, tmp_path / "damaged.geojson")
+
+
+def test_coco_never_gives_one_image_the_labels_of_another(coco):
+    folder, mask = coco
+    document = json.loads((file := folder / "annotations.json").read_text())
+    for image, name in zip(
+        document["images"], ["north/a.jpg", "south/a.jpg", "b.jpg"], strict=True
+    ):
+        image.update(file_name=name, id=str(image["id"]))
+    file.write_text(json.dumps(document))
+    for name in ("north/a.jpg", "south/a.jpg", "west/a.jpg"):
+        (folder / "sites" / name).parent.mkdir(parents=True)
+        Image.new("RGB", (30, 20)).save(folder / "sites" / name)
+    assert truth_of(folder / "sites/south", file, foreground="ship,tank").mask.sum() == mask.sum()
+    with pytest.raises(SodzooError, match=r"no labels for \S*west"):
+        truth_of(folder / "sites", file, foreground="ship")

@@ -18,6 +18,7 @@ def site(tmp_path):
     save_scene(tmp_path / "map.tif", saliency)
     save_scene(tmp_path / "mask.tif", mask.view(np.uint8))
     save_polygons(tmp_path / "houses.geojson", boxes, "EPSG:4326")
+    save_polygons(tmp_path / "dissolved.gpkg", [shapely.MultiPolygon(boxes)])
     return tmp_path
 
 
@@ -25,7 +26,7 @@ def counts(scores):
     return scores["found"], scores["missed"], scores["false"]
 
 
-@pytest.mark.parametrize("truth", ["houses.geojson", "mask.tif"])
+@pytest.mark.parametrize("truth", ["houses.geojson", "dissolved.gpkg", "mask.tif"])
 def test_pooled_scores_and_objects(cli, site, truth):
     command = "eval", "--pred", site / "map.tif", "--gt", site / truth, "--objects", "--json"
     scores = cli(*command).json

@@ -12,6 +12,7 @@ from sodzoo.config.loading import load_plan
 from sodzoo.data import cells
 from sodzoo.data.splits import Splits
 from sodzoo.io import labels
+from sodzoo.io.arrays import sides_of
 from sodzoo.training.batches import view_in
 from sodzoo.training.trainer import Trainer
 
@@ -142,3 +143,21 @@ def test_a_run_on_windows_resumes_exactly_and_eval_repeats_its_validation(site, 
     ).read_bytes()
     again = sodzoo.evaluate(sodzoo.load(whole, engine="torch"), data, split="val")
     assert again["mae"] == pytest.approx(whole.scores["mae"], abs=1e-3)
+
+
+def test_validation_needs_objects_on_data_and_skips_the_ground_between_plots(site):
+    lone = save_polygons(site / "one.gpkg", [shapely.box(120, 120, 130, 130)])
+    with pytest.raises(sodzoo.SodzooError, match="label more objects"):
+        splits_of(site, lone, aoi="whole")
+    plots = save_polygons(
+        site / "plots.gpkg", [shapely.box(x, y, x + 32, y + 32) for x in (0, 224) for y in (0, 224)]
+    )
+    areas = [
+        pair.area
+        for pair in splits_of(site, site / "houses.gpkg", {"input.tile": 16}, aoi=plots).validation
+    ]
+    assert 0 < sum(np.prod(sides_of(area)) for area in areas) <= 4 * 32 * 32
+    inner = np.pad(np.ones((128, 128), bool), 64)
+    save_scene(site / "scene.tif", read_scene(site / "scene.tif")[0], mask=inner)
+    splits = splits_of(site, site / "houses.gpkg")
+    assert [len(part.scenes[0].objects) for part in (splits.train, splits.held_out)] == [12, 4]
