@@ -16,7 +16,7 @@ from sodzoo.utils import limits
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.lengths import Length
 
-OBJECT_PIXELS = 56  # the side of a typical object, as the network sees it
+OBJECT_PIXELS = 64  # the side of a typical object, as the network sees it
 MOST_ZOOM = 4
 LARGEST_WINDOW = 4096  # pixels a side; each is read whole
 TOUCHING_SHARE = 0.05
