@@ -5,15 +5,19 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Callable
+from typing import Annotated
 
 import typer
 
+import sodzoo
 from sodzoo.cli import data, plugin
 from sodzoo.cli.ablate import ablate
 from sodzoo.cli.bench import bench
 from sodzoo.cli.compare import compare
 from sodzoo.cli.demo import demo
 from sodzoo.cli.evaluate import evaluate
+from sodzoo.cli.examples import CommandWithExamples
 from sodzoo.cli.export import export
 from sodzoo.cli.finetune import finetune
 from sodzoo.cli.importing import import_checkpoint
@@ -30,31 +34,46 @@ from sodzoo.utils.allocator import allow_tuning
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.spelling import shell_spelling
 
-app = typer.Typer(
-    cls=NoRepeatsGroup,
-    help="Salient object detection in remote-sensing images.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
-app.command()(demo)
-app.command("list")(list_installed)
-app.command()(show)
-app.command()(train)
-app.command()(finetune)
-app.command()(predict)
-app.command()(vectorize)
-app.command("eval")(evaluate)
-app.command()(compare)
-app.command()(ablate)
-app.command()(inspect)
-app.command()(bench)
-app.command()(export)
-app.command()(push)
-app.command()(pull)
-app.command("import")(import_checkpoint)
-app.add_typer(plugin.app, name="plugin", cls=NoRepeatsGroup)
-app.add_typer(data.app, name="data", cls=NoRepeatsGroup)
+TASKS: dict[str, dict[str, Callable[..., None] | typer.Typer]] = {
+    "Find objects": {"predict": predict, "vectorize": vectorize},
+    "Train": {"finetune": finetune, "train": train, "demo": demo, "data": data.app},
+    "Score and compare": {"eval": evaluate, "compare": compare, "ablate": ablate, "bench": bench},
+    "Build networks": {
+        "list": list_installed,
+        "show": show,
+        "inspect": inspect,
+        "plugin": plugin.app,
+    },
+    "Share models": {"push": push, "pull": pull, "export": export, "import": import_checkpoint},
+}
+
+app = typer.Typer(cls=NoRepeatsGroup, no_args_is_help=True, pretty_exceptions_enable=False)
+for task, commands in TASKS.items():
+    for name, command in commands.items():
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, cls=NoRepeatsGroup, rich_help_panel=task)
+        else:
+            app.command(name, cls=CommandWithExamples, rich_help_panel=task)(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"sodzoo {sodzoo.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Salient object detection in remote-sensing images.
+
+    Start with `sodzoo predict photo.jpg --out maps --save overlay`.
+    `sodzoo COMMAND --help` ends with examples.
+    """
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -6,13 +6,14 @@ import typer
 from typer import Argument, Option
 
 from sodzoo.cli import options
+from sodzoo.cli.examples import CommandWithExamples
 from sodzoo.cli.output import print_json, print_result, print_table
 from sodzoo.utils.errors import SodzooError, unknown
 
 app = typer.Typer(help="Get and check datasets.", no_args_is_help=True)
 
 
-@app.command()
+@app.command(cls=CommandWithExamples)
 def fetch(
     name: Annotated[str, Argument(help="eorssd or orssd.")],
     out: Annotated[Path | None, Option(help="The folder to make. Default: its name.")] = None,
@@ -30,7 +31,7 @@ def fetch(
     print_result(result, f"{dataset.credit}\n\nUse it with --data {folder}", as_json)
 
 
-@app.command()
+@app.command(cls=CommandWithExamples)
 def check(
     data: Annotated[Path | None, Argument(help="A dataset folder or zip.")] = None,
     images: options.Images = None,

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 import sodzoo
 from sodzoo.utils import choices
@@ -13,9 +13,10 @@ from sodzoo.utils.errors import SodzooError
 DATA, RECIPE, HARDWARE = "Data", "Recipe", "Hardware"
 
 
-def _add_plugins(files: list[Path] | None) -> list[Path] | None:
-    for file in files or []:
-        sodzoo.add_plugin(file)
+def _add_plugins(context: Context, files: list[Path] | None) -> list[Path] | None:
+    if not context.resilient_parsing:  # pressing Tab must not run a file
+        for file in files or []:
+            sodzoo.add_plugin(file)
     return files
 
 

@@ -6,12 +6,13 @@ import typer
 from typer import Argument, Option
 
 from sodzoo.cli import options
+from sodzoo.cli.examples import CommandWithExamples
 from sodzoo.cli.output import print_json, print_result
 
 app = typer.Typer(help="Make and check plugins.", no_args_is_help=True)
 
 
-@app.command()
+@app.command(cls=CommandWithExamples)
 def new(
     name: Annotated[str, Argument(help="The name of the plugin and its block.")],
     out: Annotated[Path | None, Option(help="The folder to make. Default: NAME.")] = None,
@@ -26,7 +27,7 @@ def new(
     print_result(scaffold(name, folder), advice, as_json)
 
 
-@app.command()
+@app.command(cls=CommandWithExamples)
 def check(
     name: Annotated[str, Argument(help="An installed plugin, or a Python file.")],
     plugins: options.Plugins = None,

@@ -11,7 +11,7 @@ from sodzoo.utils.errors import SodzooError
 class NoRepeatsGroup(TyperGroup):
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         name, command, arguments = super().resolve_command(ctx, args)
-        if command:
+        if command and not ctx.resilient_parsing:  # as it is when a shell asks for completions
             # Resilient, so that other mistakes are left for the real parsing to report.
             context = command.context_class(command, parent=ctx, resilient_parsing=True)
             *_, given = command.make_parser(context).parse_args(list(arguments))
