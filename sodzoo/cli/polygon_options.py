@@ -52,7 +52,10 @@ Overwrite = Annotated[
 ]
 
 
-def finish(report: "sodzoo.PredictionReport", out: Path, as_json: bool) -> NoReturn:
+def finish(
+    report: "sodzoo.PredictionReport", out: Path, as_json: bool, found: str | None = None
+) -> NoReturn:
+    """`found` is a last word on the maps, from the command that made them."""
     result: dict[str, object] = {"written": list(map(str, report.written)), "failed": report.failed}
     text = f"Wrote {len(report.written)} file(s) to {out}"
     if counts := report.objects_by_file:
@@ -61,5 +64,8 @@ def finish(report: "sodzoo.PredictionReport", out: Path, as_json: bool) -> NoRet
         text = f"Wrote {out}" if report.written == [out] else text
         text += f", with {report.objects:,} object(s)"
     failures = f"; {len(report.failed)} input(s) failed" if report.failed else ""
-    print_result(result, text + failures, as_json)
+    if found is not None:
+        result["coverage"], result["highest"] = report.coverage, report.highest
+        result["coverage_by_input"] = report.coverage_by_input
+    print_result(result, "\n".join(filter(None, [text + failures, found])), as_json)
     raise typer.Exit(1 if report.failed else 0)

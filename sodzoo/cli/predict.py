@@ -7,6 +7,11 @@ import sodzoo
 from sodzoo.cli import options, polygon_options
 from sodzoo.utils.choices import Rendering, VectorFormat
 
+TEACH_IT = (
+    "The default model finds a few distinct objects in a frame, such as ships and aircraft.\n"
+    "For buildings, water or any one class, teach it your own: sodzoo finetune --help"
+)
+
 
 def predict(
     inputs: Annotated[
@@ -53,7 +58,9 @@ def predict(
     plugins: options.Plugins = None,
     as_json: options.Json = False,
 ) -> None:
-    """Find the salient objects in pictures."""
+    """Find the salient objects in pictures and scenes."""
+    from sodzoo.store.locate import DEFAULT_MODEL
+
     outcome = sodzoo.predict_files(
         sodzoo.load(model, device=device, precision=precision, engine=engine),
         inputs,
@@ -72,4 +79,23 @@ def predict(
         overwrite=overwrite,
         **options.band_options(bands, value_range),
     )
-    polygon_options.finish(outcome, out, as_json)
+    found = _describe(outcome, threshold, is_default=model in (None, DEFAULT_MODEL))
+    polygon_options.finish(outcome, out, as_json, found)
+
+
+def _describe(report: "sodzoo.PredictionReport", threshold: float, *, is_default: bool) -> str:
+    if not (images := len(report.coverage_by_input)):
+        return ""
+    counts = report.objects_by_file or report.coverage_by_input
+    if with_objects := sum(map(bool, counts.values())):
+        objects = f"{report.objects:,} object(s)" if report.objects_by_file else "objects"
+        where = f" in {with_objects:,} of {images:,} images" if images > 1 else ""
+        share = f"{report.coverage:.1%}" if report.coverage >= 0.001 else "under 0.1%"
+        return f"Found {objects}{where}. The map marks {share} of the area."
+    if report.coverage:
+        return "Found only areas too small for a polygon. --min-area 0 keeps them."
+    nothing = (
+        f"Found nothing: the highest probability is {report.highest:.2f}, "
+        f"and the threshold is {threshold:g}."
+    )
+    return f"{nothing}\n{TEACH_IT}" if is_default else nothing

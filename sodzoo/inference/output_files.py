@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
+from sodzoo.inference.findings import Findings
 from sodzoo.inference.polygon_options import PolygonOptions
 from sodzoo.inference.predictor import Prediction
 from sodzoo.inference.publishing import publishing
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 class Written:
     paths: list[Path]
     objects: dict[Path, int]  # in the file of polygons, if there is one
+    findings: Findings
 
 
 @dataclass(frozen=True)
@@ -65,10 +67,10 @@ class OutputFiles:
             pictures = {kind: drafts[path] for kind, path in pictures.items()}
             polygons = drafts[vector] if vector else None
             if place:
-                count = self._write_scene(pictures, polygons, record, prediction, place)
+                findings, count = self._write_scene(pictures, polygons, record, prediction, place)
             else:
-                count = self._write_plain(pictures, polygons, record, prediction)
-        return Written(paths, {vector: count} if vector else {})
+                findings, count = self._write_plain(pictures, polygons, record, prediction)
+        return Written(paths, {vector: count} if vector else {}, findings)
 
     def _write_plain(
         self,
@@ -76,15 +78,17 @@ class OutputFiles:
         polygons: Path | None,
         record: str,
         prediction: Prediction,
-    ) -> int:
-        saliency, read_rgb = to_bytes(prediction.saliency()), cache(prediction.image.read_rgb)
+    ) -> tuple[Findings, int]:
+        whole = prediction.assembled()
+        saliency, read_rgb = to_bytes(whole.saliency), cache(prediction.image.read_rgb)
+        findings = Findings.of(saliency, whole.valid, self.options.threshold)
         for kind, path in pictures.items():
             picture = render(kind, saliency, self.options.threshold, read_rgb)
             path.write_bytes(encode_png(picture, record))
         if not polygons:
-            return 0
+            return findings, 0
         vectorizer = self._vectorizer(prediction.image.size, None, prediction)
-        return vectorizer.write(polygons, saliency.__getitem__, record)
+        return findings, vectorizer.write(polygons, saliency.__getitem__, record)
 
     def _write_scene(
         self,
@@ -93,10 +97,10 @@ class OutputFiles:
         record: str,
         prediction: Prediction,
         place: "Georeference",
-    ) -> int:
+    ) -> tuple[Findings, int]:
         from sodzoo.io.geotiff import bounded_cache, drafting
 
-        image, parts = prediction.image, prediction.parts
+        image, parts, findings = prediction.image, prediction.parts, Findings()
         if polygons:
             pictures.setdefault("map", polygons)  # they are traced from it, even if it is not kept
         with ExitStack() as stack:
@@ -118,13 +122,14 @@ class OutputFiles:
             }
             for part in (part for part in parts if part.valid is None or part.valid.any()):
                 saliency, rgb = to_bytes(part.saliency), partial(image.read_rgb, part.window)
+                findings += Findings.of(saliency, part.valid, self.options.threshold)
                 for kind, draft in drafts.items():
                     picture = render(kind, saliency, self.options.threshold, rgb)
                     draft.write(relative_to(part.window, prediction.window), picture, part.valid)
             if not polygons:
-                return 0
+                return findings, 0
             vectorizer = self._vectorizer(sides_of(prediction.window), place, prediction)
-            return vectorizer.write(polygons, drafts["map"].read, record)
+            return findings, vectorizer.write(polygons, drafts["map"].read, record)
 
     def _vectorizer(
         self, size: tuple[int, int], place: "Georeference | None", prediction: Prediction

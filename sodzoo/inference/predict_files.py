@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path, PurePosixPath
 
 from sodzoo.inference.areas import OutsideAreaError, read_area
+from sodzoo.inference.findings import Findings
 from sodzoo.inference.model import Model, as_model
 from sodzoo.inference.output_files import OutputFiles, Written
 from sodzoo.inference.output_names import as_mosaic, find_inputs, name_results
@@ -71,7 +72,8 @@ def predict_files(
             untouched result of the same input is replaced.
 
     Returns:
-        The files that were `written`, the inputs that `failed`, and the count of `objects`.
+        The files that were `written`, the inputs that `failed`, the objects' `coverage`, and with
+        `vector` their number, `objects`.
 
     Example:
         >>> report = sodzoo.predict_files(None, "photo.jpg", "maps", save=["mask", "overlay"])
@@ -92,6 +94,7 @@ def predict_files(
 
     names, report, loaded = list(files), PredictionReport(), as_model(model)
     skipped: dict[PurePosixPath, SodzooError] = {}
+    findings = Findings()
     turns = iter(names)  # results and failures come in the order of the inputs
 
     def write(prediction: Prediction) -> Written:
@@ -104,13 +107,16 @@ def predict_files(
     )
     try:
         for result in tracked(written, "predicting", len(files)) if len(files) > 1 else written:
-            next(turns)
+            name = next(turns)
             report.written += result.paths
             report.objects_by_file |= result.objects
+            report.coverage_by_input[str(name)] = result.findings.coverage
+            findings += result.findings
     finally:
         faults = _faults(skipped, len(files))
         tell_skipped(faults.items(), files)
     report.failed = list(faults.values())
+    report.coverage, report.highest = findings.coverage, findings.highest
     return report
 
 
