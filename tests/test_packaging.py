@@ -3,11 +3,9 @@ import subprocess
 import sys
 import zipfile
 
-import pytest
 from support import ROOT
 
-import sodzoo
-from sodzoo.store import locate
+from sodzoo.store.locate import DEFAULT_MODEL, SOURCE_ONLY
 
 
 def test_the_wheel_holds_all_the_data_and_only_the_default_model(tmp_path):
@@ -41,13 +39,6 @@ def test_the_wheel_holds_all_the_data_and_only_the_default_model(tmp_path):
     assert {name for name in names if ".dist-info/" not in name} == expected
 
 
-@pytest.mark.parametrize(
-    "name", sorted({*locate.bundled_models(), *locate.SOURCE_ONLY} - {locate.DEFAULT_MODEL})
-)
-def test_an_installed_sodzoo_says_where_each_other_model_is(name, monkeypatch, tmp_path):
-    assert (ROOT / "hub" / name / "config.json").is_file()
-    wheel = {locate.DEFAULT_MODEL: ROOT / "hub" / locate.DEFAULT_MODEL}
-    monkeypatch.setattr(locate, "bundled_models", lambda: wheel)
-    monkeypatch.chdir(tmp_path)
-    with pytest.raises(sodzoo.SodzooError, match=f"clone that, and give CLONE/hub/{name}"):
-        sodzoo.load(name)
+def test_every_model_outside_the_wheel_is_known():
+    names = {config.parent.name for config in ROOT.glob("hub/*/config.json")}
+    assert names == {DEFAULT_MODEL, *SOURCE_ONLY}

@@ -5,11 +5,12 @@ from tempfile import TemporaryDirectory
 
 from sodzoo.nn.weights import read_weights
 from sodzoo.store.card_notes import CardNotes, own_card, read_card_notes
-from sodzoo.store.config import CARD, CONFIG, WEIGHTS, read_config
+from sodzoo.store.config import CARD, CONFIG, WEIGHTS, read_config, weights_digest
 from sodzoo.store.folder import description_files, encode_weights, load_network, write_model
 from sodzoo.store.hub import Address, peek, prepare, upload
 from sodzoo.store.links import leaves_its_model
-from sodzoo.store.locate import locate
+from sodzoo.store.locate import HUB, bundled_models, current_clone, locate, pulled_folder
+from sodzoo.store.repositories import model_from
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.files import PathLike
 from sodzoo.utils.spelling import option
@@ -85,13 +86,21 @@ def _additions_on_the_hub(address: Address) -> CardNotes:
         return read_card_notes(folder)
 
 
-def pull(model: PathLike, out: PathLike | None = None, *, replace: bool = False) -> Path:
+def pull(
+    model: PathLike,
+    out: PathLike | None = None,
+    *,
+    source: PathLike | None = None,
+    replace: bool = False,
+) -> Path:
     """Fetch a model, so that it also loads offline.
 
     Args:
-        model: Anything that `load` takes, such as `owner/name`.
-        out: A folder to copy it to, in place of the hub's cache.
-        replace: Replace another model in `out`.
+        model: Anything that `load` takes, such as `owner/name`. With `source`, a model's name.
+        out: A folder to copy it to, in place of your cache.
+        source: A clone of sodzoo or its git URL. The model is taken from its `hub` folder, and
+            then loads by name from anywhere. By default, the clone that you are in, if any.
+        replace: Replace another model that is in its place.
 
     Returns:
         The model's folder.
@@ -99,15 +108,45 @@ def pull(model: PathLike, out: PathLike | None = None, *, replace: bool = False)
     Example:
         >>> folder = sodzoo.pull("lite-eorssd", "mine")
     """
-    folder = locate(model)
+    if source is None:
+        folder = locate(model)
+        source = _clone_that_names(model, folder)
+        if source is None:
+            _require_whole(folder)
+            return folder if out is None else _copy(folder, Path(out), replace=replace)
+    with model_from(source, name := str(model)) as folder:
+        _require_whole(folder)
+        if out is None:
+            _require_unhidden(folder, name)
+        return _copy(folder, pulled_folder() / name if out is None else Path(out), replace=replace)
+
+
+def _clone_that_names(model: PathLike, folder: Path) -> Path | None:
+    """The current clone, if the model is a name that would not work outside it."""
+    if model != folder.name or model in bundled_models():
+        return None
+    return clone if (clone := current_clone()) and folder.parent == clone / HUB else None
+
+
+def _require_whole(folder: Path) -> None:
     read_config(folder)
     read_weights(folder / WEIGHTS)
-    if out is None:
-        return folder
+
+
+def _require_unhidden(folder: Path, name: str) -> None:
+    """A bundled name comes first, so other weights under it would never be loaded."""
+    bundled = bundled_models().get(name, folder)
+    if weights_digest(bundled).digest() != weights_digest(folder).digest():
+        raise SodzooError(
+            f"sodzoo came with another model named {name}; give {option('out')} for this one"
+        )
+
+
+def _copy(folder: Path, target: Path, *, replace: bool) -> Path:
     _require_own_files(folder)
     files = filter(None, [folder / WEIGHTS, own_card(folder), folder / CONFIG])
-    _place({file.name: file.read_bytes() for file in files}, Path(out), replace=replace)
-    return Path(out)
+    _place({file.name: file.read_bytes() for file in files}, target, replace=replace)
+    return target
 
 
 def _place(files: dict[str, bytes], folder: Path, *, replace: bool) -> None:
