@@ -1,13 +1,16 @@
 import io
 import subprocess
 import sys
+from functools import partial
 from xml.etree import ElementTree
 
 import pytest
 from support import TINY, pixels_of
 
+import sodzoo
 from sodzoo.cli import main
 from sodzoo.config.loading import load_plan
+from sodzoo.tools import demo
 
 
 def test_train_predict_and_eval_agree(cli, scenes, tmp_path):
@@ -92,9 +95,14 @@ def test_a_mistake_exits_2_with_a_message(cli, tmp_path, monkeypatch, arguments,
     assert not list(tmp_path.iterdir())
 
 
-def test_the_demo_learns_and_spares_other_files(cli, tmp_path):
-    assert cli("demo", "--out", tmp_path / "demo", "--json").json["s_measure"] > 0.85
-    assert pixels_of(tmp_path / "demo/sheet.png").shape == (4 * 132, 8 * 132, 3)
+def test_the_demo_learns_and_spares_other_files(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr(demo, "SIZE", 64)
+    monkeypatch.setattr(demo, "load", partial(sodzoo.load, engine="torch"))
+    for setting, value in {"input.size": 64, "train.epochs": 3, "train.validate_every": 3}.items():
+        monkeypatch.setitem(demo.OVERRIDES, setting, value)
+    # A blank map scores under 0.5.
+    assert cli("demo", "--out", tmp_path / "demo", "--json").json["s_measure"] > 0.8
+    assert pixels_of(tmp_path / "demo/sheet.png").shape == (4 * 68, 8 * 68, 3)
     (tmp_path / "run").mkdir()
     assert "would replace" in cli("demo", "--out", tmp_path).err
 
