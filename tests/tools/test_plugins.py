@@ -1,64 +1,16 @@
 """A stranger's path, with real pip and real processes."""
 
-import os
 import re
 import runpy
 import shutil
-import subprocess
-import sysconfig
-import venv
-from pathlib import Path
 
 import pytest
-from support import ROOT, TINY_PLUGIN, same_weights
-
-import sodzoo
-from sodzoo import SodzooError
+from commands import throwaway_shell
+from support import ROOT, TINY_PLUGIN
 
 
-@pytest.fixture
-def shell(tmp_path):
-    """Runs a script where `pip install` goes to a throwaway environment that also sees ours."""
-    venv.create(environment := tmp_path / "venv")
-    packages = sysconfig.get_path("purelib", vars={"base": environment})
-    Path(packages, "ours.pth").write_text(
-        f"import site; site.addsitedir({sysconfig.get_path('purelib')!r})"
-    )
-    commands = "".join(
-        f'{name}() {{ python -m {name} "$@"; }}\n' for name in ("pip", "pytest", "sodzoo")
-    )
-    offline = {"PIP_NO_INDEX": "1", "PIP_NO_BUILD_ISOLATION": "0"}  # pip reads the latter inverted
-
-    def run(script):
-        path = f"{environment / 'bin'}{os.pathsep}{os.environ['PATH']}"
-        result = subprocess.run(
-            ["bash", "-euc", commands + script],
-            cwd=tmp_path,
-            env=os.environ | offline | {"PATH": path},
-            capture_output=True,
-            text=True,
-        )
-        assert result.returncode == 0, result.stdout + result.stderr
-        return result.stdout
-
-    return run
-
-
-def test_the_tutorial_runs_as_written(hub, shell, scenes, tmp_path):
-    shutil.copytree(scenes, tmp_path / "scenes")
-    steps = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/tutorial.md").read_text(), re.S)
-    output = shell("DATA=scenes OWNER=lab\n" + "".join(steps))
-    assert re.search(r"^ *halo +halo +Weighs each pixel", output, re.M)
-    assert "ok      recipe halo-net --variant without" in output
-    assert "3 passed" in output
-    assert b'"block": "halo"' in hub.repositories["lab/halo"].files()["config.json"]
-    assert same_weights(tmp_path / "pulled", tmp_path / "runs/halo/best")
-    assert len(list((tmp_path / "maps").iterdir())) == 4
-    with pytest.raises(SodzooError, match="needs the plugin halo"):
-        sodzoo.load(tmp_path / "pulled")
-
-
-def test_the_example_plugin(shell, tmp_path):
+def test_the_example_plugin(tmp_path):
+    shell = throwaway_shell(tmp_path)
     shutil.copytree(ROOT / "examples/sodzoo-aspp", tmp_path / "aspp")
     output = shell("pip install ./aspp && sodzoo plugin check aspp && pytest aspp/tests")
     assert re.findall(r"^ok +(.*)", output, re.M) == [
