@@ -1,9 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
-EXTRAS := dev,int8,onnx,peers,vector
+EXTRAS := dev,docs,int8,onnx,peers,vector
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: demo test test-oldest lint docs bench gpu-check setup clean
+.PHONY: demo test test-oldest lint docs pictures bench gpu-check setup clean
 
 demo: .venv/base
 	$(BIN)/sodzoo demo --out demo
@@ -21,8 +21,13 @@ lint: .venv/all
 	$(BIN)/lint-imports --no-cache --no-logo
 	$(BIN)/mypy
 
-docs: .venv/base
+# Fails on a broken link or anchor.
+docs: .venv/all
 	$(BIN)/python docs/generate_blocks.py
+	$(BIN)/python -m mkdocs build
+
+pictures: .venv/base
+	$(BIN)/python docs/generate_pictures.py
 
 bench: .venv/all
 	$(BIN)/python benchmarks/run.py $(if $(DATA),--data $(DATA)) $(if $(MAPS),--maps $(MAPS)) $(SUITES)
@@ -35,7 +40,7 @@ gpu-check: .venv/all
 setup: .venv/all
 
 clean:
-	rm -rf .venv .venv-oldest build dist *.egg-info
+	rm -rf .venv .venv-oldest build dist site *.egg-info
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
