@@ -11,12 +11,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from platformdirs import user_cache_path
-
 from sodzoo.engines.openvino import core, ov
 from sodzoo.registry import neighbours
 from sodzoo.registry.plugins import LOADED_NS, added_files
 from sodzoo.store.config import ModelConfig, weights_digest
+from sodzoo.utils.cache import cache_folder
 
 CACHE_BYTES = 2_000_000_000
 GRAPH, SOURCES = "graph.xml", "sources.json"
@@ -30,7 +29,7 @@ class CacheEntry:
         plugins = [point.value for point in entry_points(group="sodzoo")]
         plugins += sorted(map(str, added_files))
         digest.update(json.dumps([config.recipe, plugins, sys.prefix, ov.__version__]).encode())
-        root = Path(os.environ.get("SODZOO_CACHE") or user_cache_path("sodzoo")) / "graphs"
+        root = cache_folder() / "graphs"
         self.folder = root / digest.hexdigest()[:32]
 
     def read(self) -> Any | None:

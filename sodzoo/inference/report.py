@@ -18,6 +18,9 @@ class PredictionReport:
         written: The files that it wrote.
         failed: A message for each input that it had to skip.
         objects_by_file: How many objects each file of polygons holds.
+        coverage: The share of all predicted pixels that pass the threshold. Nodata is left out.
+        coverage_by_input: That share in each input, by the stem of its results.
+        highest: The highest probability in any map. `vectorize` sets none of these three.
 
     Example:
         >>> sodzoo.predict_files(None, "photo.jpg", "maps").failed
@@ -27,6 +30,9 @@ class PredictionReport:
     written: list[Path] = field(default_factory=list)
     failed: list[str] = field(default_factory=list)
     objects_by_file: dict[Path, int] = field(default_factory=dict)
+    coverage: float = 0
+    coverage_by_input: dict[str, float] = field(default_factory=dict)
+    highest: float = 0
 
     @property
     def objects(self) -> int:

@@ -8,7 +8,7 @@ from sodzoo.config.loading import open_recipe
 from sodzoo.config.recipe import Recipe
 from sodzoo.registry.plugins import Entry, Kind, registry
 from sodzoo.store.config import read_config
-from sodzoo.store.locate import bundled_models
+from sodzoo.store.locate import named_models
 from sodzoo.tools.introspection.reference import first_line
 from sodzoo.utils.errors import SodzooError
 
@@ -31,7 +31,7 @@ def _recipe(entry: Entry) -> Row:
 
 
 def _models() -> list[Row]:
-    configs = {name: read_config(folder) for name, folder in bundled_models().items()}
+    configs = {name: read_config(folder) for name, folder in named_models().items()}
     return [
         {
             "name": name,
@@ -74,7 +74,7 @@ CATALOGUES: dict[str, Callable[[], list[Row]]] = {
 
 
 def list_models() -> list[str]:
-    """The trained models that are installed.
+    """The trained models that work by name: bundled, pulled, or in the current clone.
 
     Returns:
         Their names, sorted. `load` takes any of them.
@@ -83,7 +83,7 @@ def list_models() -> list[str]:
         >>> "lite-eorssd" in sodzoo.list_models()
         True
     """
-    return list(bundled_models())
+    return list(named_models())
 
 
 def list_recipes() -> list[str]:

@@ -7,7 +7,7 @@ from sodzoo.config.training_plan import StoredRecipe
 from sodzoo.registry.plugins import PLURALS, Entry, registry
 from sodzoo.store.config import read_config
 from sodzoo.store.folder import plan_of
-from sodzoo.store.locate import bundled_models, find_model, is_remote, locate
+from sodzoo.store.locate import find_model, is_remote, locate, named_models
 from sodzoo.utils.errors import SodzooError, unknown
 
 
@@ -29,6 +29,6 @@ def look_up(name: str) -> RecipeLike | Entry:
         return StoredRecipe(plan_of(folder, read_config(folder)).dump())
     if is_recipe_file(name):
         return name
-    known = [*bundled_models(), *(entry.name for entry in registry().entries)]
+    known = [*named_models(), *(entry.name for entry in registry().entries)]
     problem = unknown("recipe, model or block", name, known)
     raise SodzooError("\n".join([problem, *registry().failures.values()]))
