@@ -16,7 +16,8 @@ from sodzoo.utils import limits
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.lengths import Length
 
-OBJECT_PIXELS = 64  # the side of a typical object, as the network sees it
+# The side of a typical object, as the network sees it. Enlarging adds no detail and slows prediction.
+OBJECT_PIXELS = 40, 64
 MOST_ZOOM = 4
 LARGEST_WINDOW = 4096  # pixels a side; each is read whole
 TOUCHING_SHARE = 0.05
@@ -80,5 +81,5 @@ def _fitting_side(size: int, scenes: Sequence[Scene], zooms: Values) -> float:
     # The median along their outlines, where the errors are. Specks and one huge lake count little.
     typical = sides[np.searchsorted(sides.cumsum(), sides.sum() / 2)]
     largest = max(max(sides_of(s.area)) * zoom for s, zoom in zip(scenes, zooms, strict=True))
-    wanted = max(size * typical / OBJECT_PIXELS, size / MOST_ZOOM)
+    wanted = max(size * typical / np.clip(typical, *OBJECT_PIXELS), size / MOST_ZOOM)
     return float(min(wanted, largest, LARGEST_WINDOW))

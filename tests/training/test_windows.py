@@ -34,11 +34,11 @@ def site(tmp_path):
 def test_the_objects_set_the_scale_and_windows_line_up_with_them(site, monkeypatch, masks):
     monkeypatch.setattr(labels, "LARGE_PIXELS", 1000)
     splits = splits_of(site, site / masks, {"input.tile": "objects", "input.size": 224})
-    # Houses of 12 pixels at 2 m, and a network that enlarges at most four times.
+    # Houses of 12 pixels at 2 m, and a network that wants them at 40.
     model = splits.preprocessing
-    assert (model.chip_pixels, model.chip_metres) == (56, pytest.approx(112, rel=0.01))
+    assert (model.chip_pixels, model.chip_metres) == (67, pytest.approx(134, rel=0.01))
     for index in range(8):
-        window = splits.train.read(index, 56, view=1)
+        window = splits.train.read(index, 67, view=1)
         assert window[..., 3].any()
         assert np.array_equal(window[..., 0] > 128, window[..., 3] > 128)
 
