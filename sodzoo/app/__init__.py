@@ -1,0 +1,1 @@
+"""The page that `sodzoo app` serves. It needs the `app` extra."""
