@@ -49,6 +49,7 @@ class Fence:
                 _require_within(request, EVENT_BYTES)
                 self._require_only_uploads(body := await request.body())
                 read.append({"type": "http.request", "body": body})
+                del MutableHeaders(scope=scope)["accept-encoding"]  # the answer is mostly a JPEG
             elif not (request.method == "GET" and PAGES.fullmatch(scope["path"])):
                 raise HTTPException(404)
         except HTTPException as refusal:

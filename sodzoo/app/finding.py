@@ -18,10 +18,11 @@ from sodzoo.inference.saliency_map import SaliencyMap
 from sodzoo.inference.tiled_prediction import Part
 from sodzoo.io.arrays import Bytes, to_bytes
 from sodzoo.io.bands import listed
+from sodzoo.io.preprocessing import LARGEST_FRAME
 from sodzoo.io.value_ranges import describe_ranges
 from sodzoo.utils import limits
 
-SHOWN_SIDE = 1280
+SHOWN_SIDE = 1024
 AREA_UNITS = {"area_m2": "m²", "area_px": "pixels", "area": "square map units"}
 
 Download = Literal["map", "mask", "polygons"]
@@ -98,3 +99,5 @@ def _notes(prediction: Prediction) -> Iterator[str]:
         yield f"{describe_ranges(image.ranges)} ({image.reason})"
     if grid := prediction.grid:
         yield f"{len(grid):,} tiles of {grid.side:,} pixels"
+    elif image.reader.longest_side > LARGEST_FRAME:
+        yield "seen as one frame; set a tile to find small objects"

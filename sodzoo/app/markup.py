@@ -17,7 +17,7 @@ def data_url(content: bytes, kind: str) -> str:
 
 def jpeg_url(pixels: Bytes) -> str:
     # Subsampled colour would smear the outline, which is one pixel wide.
-    Image.fromarray(pixels).save(content := io.BytesIO(), "JPEG", quality=90, subsampling=0)
+    Image.fromarray(pixels).save(content := io.BytesIO(), "JPEG", quality=85, subsampling=0)
     return data_url(content.getvalue(), "jpeg")
 
 

@@ -75,7 +75,7 @@ class PictureTab:
             filterable=False,
             visible=len(models) > 1,
         )
-        self.look_inside = gr.Checkbox(label="Show entropy and heat maps")
+        self.look_inside = gr.Checkbox(label="Show entropy and heat maps", elem_id="look-inside")
         with gr.Accordion("Bands and scale", open=False):
             self.bands = gr.Dropdown(
                 list(BAND_CHOICES), multiselect=True, label="Bands", info="In order, as --bands."
@@ -99,7 +99,7 @@ class PictureTab:
         choices = [self.model, self.other, self.bands, self.black, self.white, self.tile]
         settings = [self.threshold, *choices]
         results = [*self.columns, *self.overlays, *self.tallies, *self.insides]
-        slow = MODEL_WORK | {"outputs": [self.upload, self.revision, *results]}
+        slow: dict[str, Any] = MODEL_WORK | {"outputs": [self.upload, self.revision, *results]}
         slow["show_progress_on"] = self.overlays[0]
         self.upload.upload(self.take_upload, [self.upload, *settings], **slow)
         self.gallery.click(self.take_example, settings, **slow)
@@ -110,7 +110,14 @@ class PictureTab:
         gr.on(moves, self.draw, self.threshold, self.overlays, js=AS_THRESHOLD, **AT_ONCE)
         gr.on(moves, self.count, self.threshold, self.tallies, js=AS_THRESHOLD, **AT_ONCE)
         looks = [self.look_inside.change, self.revision.change]
-        gr.on(looks, self.inspect, self.look_inside, self.insides, **MODEL_WORK)
+        gr.on(
+            looks,
+            self.inspect,
+            self.look_inside,
+            self.insides,
+            show_progress_on=self.insides[0],
+            **MODEL_WORK,
+        )
 
     def take_upload(
         self, request: gr.Request, progress: gr.Progress = PROGRESS, *values: Any
@@ -177,10 +184,13 @@ class PictureTab:
             for place, (name, finding) in zip(self.tallies, findings.items(), strict=False)
         }
 
-    def inspect(self, request: gr.Request, wanted: bool) -> Updates:
+    def inspect(
+        self, request: gr.Request, wanted: bool, progress: gr.Progress = PROGRESS
+    ) -> Updates:
         updates: Updates = dict.fromkeys(self.insides, "")
         if wanted and (visit := self.visits.get(request.session_hash)):
             for place, name in zip(self.insides, visit.findings, strict=False):
+                progress(0, f"Looking inside {name}")
                 try:
                     with visit.explaining():
                         updates[place] = self._inside(visit, name)
