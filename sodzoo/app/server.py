@@ -5,6 +5,7 @@ import signal
 import socket
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -65,7 +66,8 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _warm_up(model: Model) -> None:
-    """So that the first picture waits for neither an engine nor the imports that trace it."""
+    """So that the first picture waits for neither an engine nor an import."""
+    import_module("matplotlib.pyplot")  # as Gradio would on its first event
     with suppress(SodzooError):  # a model for other bands or units warms up on its first picture
         model.predict_scene(next(iter(example_pictures().values()))).polygons()
 
