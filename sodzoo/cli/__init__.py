@@ -27,6 +27,7 @@ from sodzoo.cli.predict import predict
 from sodzoo.cli.pull import pull
 from sodzoo.cli.push import push
 from sodzoo.cli.repeats import NoRepeatsGroup
+from sodzoo.cli.serve import serve_app
 from sodzoo.cli.show import show
 from sodzoo.cli.train import train
 from sodzoo.cli.vectorize import vectorize
@@ -35,7 +36,7 @@ from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.spelling import shell_spelling
 
 TASKS: dict[str, dict[str, Callable[..., None] | typer.Typer]] = {
-    "Find objects": {"predict": predict, "vectorize": vectorize},
+    "Find objects": {"predict": predict, "vectorize": vectorize, "app": serve_app},
     "Train": {"finetune": finetune, "train": train, "demo": demo, "data": data.app},
     "Score and compare": {"eval": evaluate, "compare": compare, "ablate": ablate, "bench": bench},
     "Build networks": {
