@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
@@ -36,16 +37,12 @@ class Plan:
         self.training = TrainingPlan(recipe.train, recipe.origins)
         self.steps: dict[str, Step] = {}  # each after those that it reads
         self.outputs: dict[str, list[Source]] = {}
-        self.losses: dict[str, list[Factory]] = {}
+        self._checked_losses: dict[str, list[Factory]] = {}
         with recipe.origins.blame():
             if IMAGE in recipe.net:
                 raise RecipeError(("net", IMAGE), "this name is the input's; choose another")
             for name, output in recipe.outputs.items():
                 self.outputs[name] = self._sources(output.sources, ("outputs", name, "from"))
-                self.losses[name] = [
-                    Factory.of(loss, ("outputs", name, "loss", str(index)), "loss")
-                    for index, loss in enumerate(output.loss)
-                ]
                 for source in self.outputs[name]:
                     self._visit(source.node, [])
             first, prediction = next(iter(recipe.outputs.items()))
@@ -54,6 +51,23 @@ class Plan:
 
     def __deepcopy__(self, _memo: object) -> "Plan":
         return self  # it never changes, so copies of a network share it
+
+    @cached_property
+    def losses(self) -> dict[str, list[Factory]]:
+        """Found when first asked for, so that a stored model loads without their plugins."""
+        with self.recipe.origins.blame():
+            return {
+                name: [
+                    Factory.of(loss, ("outputs", name, "loss", str(index)), "loss")
+                    for index, loss in enumerate(output.loss)
+                ]
+                for name, output in self.recipe.outputs.items()
+            }
+
+    def check(self) -> None:
+        """Find the plugins that only training needs, after which `dump` has their defaults too."""
+        self._checked_losses = self.losses
+        self.training.check()
 
     def _sources(self, texts: list[str], place: Place) -> list[Source]:
         with at(place):
@@ -124,12 +138,14 @@ class Plan:
 
     @property
     def factories(self) -> list[Factory]:
-        return [*chain((step.factory for step in self.steps.values()), *self.losses.values())]
+        blocks = (step.factory for step in self.steps.values())
+        return [*chain(blocks, *self._checked_losses.values())]
 
     @property
     def code(self) -> dict[str, str]:
         """A digest of each plugin that is not built in and shapes the weights."""
-        entries = (entry for factory in self.factories for entry in factory.entries)
+        factories = chain(self.factories, *self.losses.values())
+        entries = (entry for factory in factories for entry in factory.entries)
         code = {f"{entry.kind} {entry.name}": entry.code for entry in entries if entry.code}
         return code | self.training.code
 
@@ -144,8 +160,9 @@ class Plan:
             | step.settings.dump()
             for name, step in self.steps.items()
         }
-        for name, factories in self.losses.items():
-            data["outputs"][name]["from"] = [source.text for source in self.outputs[name]]
+        for name, sources in self.outputs.items():
+            data["outputs"][name]["from"] = [source.text for source in sources]
+        for name, factories in self._checked_losses.items():
             for loss, factory in zip(data["outputs"][name]["loss"], factories, strict=True):
                 loss.update(factory.dump())
         return data

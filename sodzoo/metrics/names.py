@@ -16,5 +16,6 @@ WEIGHTED_F = "f_weighted"  # only on request
 POOLED = {"pooled_iou": "pooled IoU", "precision": "precision", "recall": "recall"}
 HEADINGS = MEASURES | {WEIGHTED_F: "weighted F"} | POOLED
 OBJECT_COUNTS = "found", "missed", "false"  # only on request
+COUNTS = "images", "resized", "unlabelled", *OBJECT_COUNTS
 FACTS = "area", "peak"  # of each image, and no scores
 LOWER_IS_BETTER = {"mae"}

@@ -11,12 +11,12 @@ from sodzoo.config.training_plan import metric_factories
 from sodzoo.config.validation import as_list, validating
 from sodzoo.io.arrays import Mask, Values, to_floats
 from sodzoo.metrics.measures import Metric, MetricChoice
-from sodzoo.metrics.names import FACTS, HEADINGS, LOWER_IS_BETTER, OBJECT_COUNTS
+from sodzoo.metrics.names import COUNTS, FACTS, HEADINGS, LOWER_IS_BETTER
 from sodzoo.registry.plugins import registry
 from sodzoo.utils.errors import SodzooError
 
 # The keys that scores have anyway.
-TAKEN = {*HEADINGS, *FACTS, *OBJECT_COUNTS, "images", "resized", "unlabelled"}
+TAKEN = {*HEADINGS, *FACTS, *COUNTS}
 
 
 def metric_functions(metrics: MetricChoice) -> dict[str, Metric]:

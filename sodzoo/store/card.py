@@ -9,7 +9,7 @@ from sodzoo.config.yaml_io import write_yaml
 from sodzoo.data.public_datasets import PUBLIC_DATASETS
 from sodzoo.io.bands import listed
 from sodzoo.io.preprocessing import Preprocessing
-from sodzoo.metrics.names import MEASURES
+from sodzoo.metrics.names import COUNTS, HEADINGS, MEASURES, POOLED
 from sodzoo.store.card_notes import GENERATED, MARKER, CardNotes
 from sodzoo.store.config import ModelConfig, Provenance
 from sodzoo.utils.escaping import markdown
@@ -101,8 +101,14 @@ def _input(model: Preprocessing) -> str:
 def _scores(config: ModelConfig) -> str:
     if not config.scores:
         return ""
+    recorded = (key for scores in config.scores.values() for key in scores if key not in COUNTS)
+    keys = dict.fromkeys([*MEASURES, *recorded])
     rows: list[list[Cell]] = [
-        [data, Number(scores["images"], 0), *(Number(scores[key]) for key in MEASURES)]
+        [
+            data,
+            Number(scores["images"], 0),
+            *(Number(scores[k]) if k in scores else None for k in keys),
+        ]
         for data, scores in config.scores.items()
     ]
     protocol = (
@@ -110,7 +116,10 @@ def _scores(config: ModelConfig) -> str:
         "to its full range, with empty masks kept in the mean. One forward pass unless a row "
         "says otherwise. Validation images may have chosen the checkpoint."
     )
-    table = Table("Scores", protocol, ["Data", "Images", *MEASURES.values()], rows)
+    if keys.keys() & POOLED:
+        protocol += " Pooled IoU, precision and recall count the pixels of all images together."
+    headings = ["Data", "Images", *(HEADINGS.get(key, key) for key in keys)]
+    table = Table("Scores", protocol, headings, rows)
     return f"## Scores\n\n{table.markdown().strip()}"
 
 
