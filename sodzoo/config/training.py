@@ -1,8 +1,18 @@
 """The `train` section of a recipe, as it is written. `TrainingPlan` finds the plugins in it."""
 
+from contextlib import suppress
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveFloat, PositiveInt
+from pydantic import (
+    BeforeValidator,
+    Field,
+    NonNegativeFloat,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from sodzoo.config.validation import Choice, Settings, as_list
 from sodzoo.config.yaml_io import Place
@@ -11,6 +21,17 @@ from sodzoo.utils import limits
 Fraction = Annotated[float, Field(ge=0, lt=1)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Size = Annotated[int, Field(ge=16, le=limits.INPUT_SIZE)]
+
+Validation = bool | float  # a tenth by names, nothing, or a share that keeps duplicates together
+
+
+def _switch_or_share(value: Any, parse: ValidatorFunctionWrapHandler) -> Validation:
+    with suppress(ValidationError):
+        if isinstance(parsed := parse(value), bool) or 0 < parsed < 1:
+            return parsed
+        if parsed in (0, 1) and isinstance(value, int):
+            return bool(parsed)
+    raise ValueError("it should be true, false, or a share between 0 and 1 such as 0.2")
 
 
 class Named(Choice):
@@ -52,7 +73,7 @@ class Training(Settings):
     augment: dict[str, Any] = {}
     sizes: Annotated[list[Size], BeforeValidator(as_list)] = []
     distil: Distil = Distil()
-    validation: bool = True
+    validation: Annotated[Validation, WrapValidator(_switch_or_share)] = True
     validate_every: PositiveInt = 1
     metrics: Annotated[list[Named], BeforeValidator(as_list)] = []
     monitor: str = "s_measure"

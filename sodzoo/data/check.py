@@ -1,29 +1,20 @@
 """Finds what is wrong with a dataset before a run does."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import combinations
 
-import cv2
-import numpy as np
-from scipy.spatial import KDTree
-
 from sodzoo.data.dataset import Dataset
+from sodzoo.data.duplicates import THUMBNAIL, same_pictures, thumbnail_of
 from sodzoo.data.layouts import UNSPLIT
 from sodzoo.data.pair import Pair
 from sodzoo.data.statistics import measure_preprocessing
-from sodzoo.io.arrays import Bytes, to_square
+from sodzoo.io.arrays import Bytes
 from sodzoo.io.listing import Listing
 from sodzoo.io.preprocessing import Preprocessing
 from sodzoo.utils.console import tracked
 from sodzoo.utils.errors import SodzooError, returning_errors
 from sodzoo.utils.threads import map_ahead
-
-THUMBNAIL, CELLS = 64, 4
-# Saving a picture again, or at another size, moves a cell's mean by less than this many grey
-# levels, and its thumbnail by less than this share of the thumbnail's own contrast.
-CELL_DRIFT, PIXEL_DRIFT = 2, 0.15
 
 
 @dataclass
@@ -64,7 +55,9 @@ def check_dataset(dataset: Dataset) -> DatasetReport:
         if seen:
             thumbnails[split] = seen
     for first, second in combinations(thumbnails.values(), 2):
-        report.duplicates += _same_pictures(first, second)
+        ours, theirs = [*first], [*second]
+        found = same_pictures([*first.values()], [*second.values()])
+        report.duplicates += [(ours[one], theirs[other]) for one, other in found]
     return report
 
 
@@ -74,28 +67,4 @@ def _folder_of(listing: Listing) -> str:
 
 def _look(model: Preprocessing, pair: Pair) -> tuple[Bytes, bool]:
     with pair.open_image(model) as image:
-        grey = cv2.cvtColor(image.read_rgb(), cv2.COLOR_RGB2GRAY)
-        return to_square(grey[..., None], THUMBNAIL)[..., 0], not pair.read_truth_for(
-            image
-        ).mask.any()
-
-
-def _same_pictures(first: dict[str, Bytes], second: dict[str, Bytes]) -> list[tuple[str, str]]:
-    """A tree of coarse cell means proposes candidates, so that not every two are compared."""
-    names = list(second)
-    candidates = _tree([*first.values()]).query_ball_tree(
-        _tree([*second.values()]), CELL_DRIFT, np.inf
-    )
-    return [
-        (name, names[index])
-        for (name, pixels), near in zip(first.items(), candidates, strict=True)
-        for index in near
-        if np.std(pixels - second[names[index]].astype(float)) <= PIXEL_DRIFT * pixels.std()
-    ]
-
-
-def _tree(thumbnails: Sequence[Bytes]) -> KDTree:
-    side = THUMBNAIL // CELLS
-    return KDTree(
-        [each.reshape(CELLS, side, CELLS, side).mean((1, 3)).ravel() for each in thumbnails]
-    )
+        return thumbnail_of(image), not pair.read_truth_for(image).mask.any()

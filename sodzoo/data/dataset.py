@@ -2,9 +2,11 @@
 
 import hashlib
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING, Any, Literal
 
 from sodzoo.data.labelling import Labelling, labels_for
 from sodzoo.data.layouts import ROLES, UNSPLIT, Layout, find_layout, remedy
@@ -17,6 +19,10 @@ from sodzoo.io.masks import Classes
 from sodzoo.utils.errors import SodzooError, refuse
 from sodzoo.utils.files import PathLike
 from sodzoo.utils.spelling import option, spelt
+
+if TYPE_CHECKING:
+    from sodzoo.config.training import Validation
+    from sodzoo.data.torch_dataset import TorchDataset
 
 VALIDATION_SHARE = 0.1
 
@@ -86,13 +92,43 @@ class Dataset:
         parts = [*map(Dataset.of, data)]
         return parts[0] if len(parts) == 1 else JoinedDataset(parts)
 
-    def training_pairs(
-        self, *, validation: bool = True, tiled: bool = False
-    ) -> tuple[list[Pair], list[Pair]]:
-        """Train and validation pairs. Without a validation folder, a tenth is set aside.
+    def samples(
+        self,
+        split: Literal["train", "val", "test"] = "train",
+        *,
+        size: int = 352,
+        augment: Mapping[str, Any] | None = None,
+        validation: bool | float = True,
+        tile: int | str = "auto",
+    ) -> "TorchDataset":
+        """A split as a torch Dataset, with the images and the scaling that `train` would use.
 
-        That tenth depends on the file names alone, so every run is judged on the same images.
-        A few scenes that are learnt in windows, or `tiled`, each give up a strip instead.
+        Args:
+            split: `train`, `val` or `test`. Only `train` is random, by torch's generator.
+            size: The side of the square that each sample is resized to.
+            augment: As a recipe's `train.augment`. By default, flips and quarter turns.
+            validation: As a recipe's `train.validation`: what to set aside from train.
+            tile: As a recipe's `input.tile`. By default, scenes are cut into windows.
+
+        Returns:
+            A Dataset of dicts: `image` is C×H×W and `mask` 1×H×W, both float32 in [0, 1], and
+            `valid` is 1×H×W, true for the pixels that count.
+
+        Example:
+            >>> sodzoo.Dataset("data").samples("train", size=64)[0]["image"].shape
+            torch.Size([3, 64, 64])
+        """
+        from sodzoo.data.torch_dataset import TorchDataset
+
+        return TorchDataset(self, split, size, augment, validation, tile)
+
+    def training_pairs(
+        self, *, validation: "Validation" = True, tiled: bool = False
+    ) -> tuple[list[Pair], list[Pair]]:
+        """Train and validation pairs. Without a validation folder, a part of train is set aside.
+
+        That part depends on the files alone, so every run is judged on the same images. A few
+        scenes that are learnt in windows, or `tiled`, each give up a strip instead.
         """
         pairs = self.pairs(self.stored_as("train"))
         if not validation:
@@ -100,32 +136,48 @@ class Dataset:
         if "val" in self.layout:
             return pairs, self.pairs("val")
         if tiled and len(pairs) < FEW_SCENES:
-            return hold_out_strips(pairs)
-        count = min(len(pairs) - 1, max(1, round(VALIDATION_SHARE * len(pairs))))
-        held = set(sorted(pairs, key=lambda pair: _digest(key_of(pair.name)))[:count])
-        return [p for p in pairs if p not in held], [p for p in pairs if p in held]
+            return (
+                hold_out_strips(pairs) if validation is True else hold_out_strips(pairs, validation)
+            )
+        if validation is True:
+            held = _set_aside([[pair.name] for pair in pairs], VALIDATION_SHARE)
+        else:
+            held = _set_aside(self._duplicate_groups, validation)
+        return [p for p in pairs if p.name not in held], [p for p in pairs if p.name in held]
 
-    def scoring_pairs(self, split: str, *, tiled: bool = False) -> list[Pair]:
+    @cached_property
+    def _duplicate_groups(self) -> list[list[PurePosixPath]]:
+        from sodzoo.data.duplicates import group_duplicates
+
+        pairs = self.pairs(self.stored_as("train"))
+        groups = group_duplicates([pair.image for pair in pairs])
+        return [[pairs[index].name for index in group] for group in groups]
+
+    def scoring_pairs(
+        self, split: str, *, validation: "Validation" = True, tiled: bool = False
+    ) -> list[Pair]:
+        """`validation` is the model's. One that set nothing aside gets the usual tenth."""
         if split == "test":
             return self.pairs(self.stored_as("test"))
-        if (
-            pairs := self.pairs("val")
-            if "val" in self.layout
-            else self.training_pairs(tiled=tiled)[1]
-        ):
+        if "val" in self.layout:
+            return self.pairs("val")
+        if pairs := self.training_pairs(validation=validation or True, tiled=tiled)[1]:
             return pairs
         raise SodzooError(f"{self.name} is too small to have a validation split")
 
-    def shows_training_images(self, split: str, trained_on: str) -> bool:
-        """Whether a model with this fingerprint learnt from images that a split would score."""
-        runs = (self.training_pairs(validation=each)[0] for each in self._overlapping_runs(split))
+    def shows_training_images(
+        self, split: str, trained_on: str, validation: "Validation" = True
+    ) -> bool:
+        """Whether a model with this fingerprint learnt from images that its split would score."""
+        settings = self._overlapping_runs(split, validation)
+        runs = (self.training_pairs(validation=each)[0] for each in settings)
         return trained_on in map(fingerprint, runs)
 
-    def _overlapping_runs(self, split: str) -> set[bool]:
+    def _overlapping_runs(self, split: str, validation: "Validation") -> set["Validation"]:
         """The settings of `train.validation` with which a run sees images of this split."""
         if split == "val":
             return set() if "val" in self.layout else {False}
-        return {True, False} if self.stored_as("test") == UNSPLIT else set()
+        return {validation, False} if self.stored_as("test") == UNSPLIT else set()
 
     def label(self, split: str) -> str:
         return f"{self.name} {split if split == 'val' else self.stored_as(split)}"
@@ -171,21 +223,29 @@ class JoinedDataset(Dataset):
         return [file for part in self.parts for file in part.training_images]
 
     def training_pairs(
-        self, *, validation: bool = True, tiled: bool = False
+        self, *, validation: "Validation" = True, tiled: bool = False
     ) -> tuple[list[Pair], list[Pair]]:
         splits = (part.training_pairs(validation=validation, tiled=tiled) for part in self.parts)
         train, held = zip(*splits, strict=True)
         return self._joined(train), self._joined(held)
 
-    def scoring_pairs(self, split: str, *, tiled: bool = False) -> list[Pair]:
-        return self._joined(part.scoring_pairs(split, tiled=tiled) for part in self.parts)
+    def scoring_pairs(
+        self, split: str, *, validation: "Validation" = True, tiled: bool = False
+    ) -> list[Pair]:
+        return self._joined(
+            part.scoring_pairs(split, validation=validation, tiled=tiled) for part in self.parts
+        )
 
-    def shows_training_images(self, split: str, trained_on: str) -> bool:
-        of_one = any(part.shows_training_images(split, trained_on) for part in self.parts)
-        return of_one or super().shows_training_images(split, trained_on)
+    def shows_training_images(
+        self, split: str, trained_on: str, validation: "Validation" = True
+    ) -> bool:
+        of_one = any(
+            part.shows_training_images(split, trained_on, validation) for part in self.parts
+        )
+        return of_one or super().shows_training_images(split, trained_on, validation)
 
-    def _overlapping_runs(self, split: str) -> set[bool]:
-        return set().union(*(part._overlapping_runs(split) for part in self.parts))
+    def _overlapping_runs(self, split: str, validation: "Validation") -> set["Validation"]:
+        return set().union(*(part._overlapping_runs(split, validation) for part in self.parts))
 
     def label(self, split: str) -> str:
         return f"{self.name} {split}"
@@ -206,6 +266,18 @@ def fingerprint(pairs: Sequence[Pair]) -> str:
         for pair in pairs
     )
     return _digest("\n".join(sorted(lines)))
+
+
+def _set_aside(groups: Sequence[Sequence[PurePosixPath]], share: float) -> set[PurePosixPath]:
+    """Whole groups, in the order of a hash of their names, as far as they fit into the share."""
+    total = sum(map(len, groups))
+    count = min(total - 1, max(1, round(share * total)))
+    ordered = sorted(groups, key=lambda names: min(_digest(key_of(name)) for name in names))
+    held: set[PurePosixPath] = set()
+    for names in ordered:
+        if len(held) + len(names) <= count:
+            held.update(names)
+    return held if held or len(groups) < 2 else {*min(ordered, key=len)}
 
 
 def _is_same(file: File, path: PathLike | None) -> bool:

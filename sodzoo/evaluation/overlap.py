@@ -5,9 +5,12 @@ from collections.abc import Iterable
 from enum import Enum
 
 from sodzoo.data.dataset import Dataset, JoinedDataset, fingerprint
+from sodzoo.data.pair import Pair
 from sodzoo.store.config import ModelConfig, read_config
 from sodzoo.store.locate import bundled_models, locate
 from sodzoo.utils.choices import Split
+from sodzoo.utils.console import console
+from sodzoo.utils.errors import SodzooError
 
 # Of each one's test split, its train split, and that less the tenth that older runs set aside.
 FINGERPRINTS = {
@@ -25,8 +28,39 @@ class Caveat(Enum):
         self.mark, self.cause, self.note = mark, cause, f"{cause}; not ranked."
 
 
+def pairs_for(model: ModelConfig, dataset: Dataset, split: Split) -> list[Pair]:
+    """For `val`, what this model's own training set aside."""
+    return dataset.scoring_pairs(
+        split, validation=model.validation, tiled=model.preprocessing.tiled
+    )
+
+
+def common_pairs(models: Iterable[ModelConfig], dataset: Dataset, split: Split) -> list[Pair]:
+    """Whole images to compare models on. For `val`, those that all of them set aside."""
+    shares = sorted({model.validation for model in models if model.validation} or {True})
+    first, *others = (dataset.scoring_pairs(split, validation=each) for each in shares)
+    common = set(first).intersection(*others)
+    if not common:
+        raise SodzooError(
+            f"these models set aside different images of {dataset.name}; compare them on the test "
+            "split, or train them with the same train.validation"
+        )
+    if any(len(each) > len(common) for each in (first, *others)):
+        console.print(
+            f"The models differ in train.validation, so {dataset.name} is scored on the "
+            f"{len(common)} image(s) that all of them set aside."
+        )
+    return [pair for pair in first if pair in common]
+
+
+def was_trained_on(model: ModelConfig, dataset: Dataset, split: Split) -> bool:
+    if not model.training:
+        return False
+    return dataset.shows_training_images(split, model.training.fingerprint, model.validation)
+
+
 def caveat_for(model: ModelConfig, dataset: Dataset, split: Split) -> Caveat | None:
-    if model.training and dataset.shows_training_images(split, model.training.fingerprint):
+    if was_trained_on(model, dataset, split):
         return Caveat.SEEN
     learnt, scored = learnt_from(model), public_names(dataset)
     if "EORSSD" in learnt and "ORSSD" in scored:

@@ -7,6 +7,8 @@ from typing import Any
 
 from sodzoo.config.loading import RecipeLike
 from sodzoo.data.dataset import DataLike, Dataset
+from sodzoo.data.pair import Pair
+from sodzoo.data.splits import is_tiled
 from sodzoo.evaluation.models import for_dataset, measure_model
 from sodzoo.inference.model import Model, load
 from sodzoo.metrics.aggregate import Scores
@@ -80,15 +82,11 @@ def ablate(
     check_minutes(max_minutes)
     dataset, arms = Dataset.of(data), plan_arms(recipe, variants, grid or {}, overrides or {})
     # Whatever is wrong with the last arm should show now, not after hours of training.
-    dataset.scoring_pairs(split)
+    pairs = _scored_pairs(dataset, split, arms)
     ablation = Ablation(dataset.label(split), find_parts(arms, parts), latex_label(label))
     earlier = {arm.label: _earlier_runs(Path(out), arm) for arm in arms}
     for arm in arms:
         build_plan(arm.plan, new=not earlier[arm.label])
-        if split == "val" and not arm.plan.recipe.train.validation:
-            raise SodzooError(
-                f"{arm.label} trains on the validation split; keep train.validation on"
-            )
     limit, runs = stored_limit(Path(out)), [run for each in earlier.values() for run in each]
     if any(each["max_minutes"] != max_minutes for each in ([limit] if limit else runs)):
         raise SodzooError(
@@ -119,7 +117,7 @@ def ablate(
                 ablation.runs.pop(arm.label, None)
                 continue
             # The last model, since the best was picked on the images that it would be scored on.
-            scores, draws = _results(load(run.last, engine="torch", **hardware), dataset, split)
+            scores, draws = _results(load(run.last, engine="torch", **hardware), dataset, pairs)
             ablation.add(
                 arm.label, {"seed": seed, "steps": run.history[-1]["step"], **scores}, draws
             )
@@ -129,6 +127,28 @@ def ablate(
             )
         write_files(Path(out), ablation.files())
     return ablation
+
+
+def _scored_pairs(dataset: Dataset, split: Split, arms: Sequence[Arm]) -> list[Pair]:
+    """The same for every arm, and for `val` those that each of them sets aside."""
+    if split == "test":
+        return dataset.scoring_pairs(split)
+    if seen := [arm for arm in arms if not arm.plan.recipe.train.validation]:
+        raise SodzooError(
+            f"{seen[0].label} trains on the validation split; keep train.validation on"
+        )
+    recipes = (arm.plan.recipe for arm in arms)
+    kinds = {(recipe.train.validation, recipe.input.tile): recipe for recipe in recipes}
+    pairs, *others = (
+        dataset.scoring_pairs(split, validation=validation, tiled=is_tiled(dataset, recipe))
+        for (validation, _), recipe in kinds.items()
+    )
+    if any(each != pairs for each in others):
+        raise SodzooError(
+            "the arms set aside different images, so their scores cannot be compared; give them "
+            f"the same train.validation and input.tile, or use {option('split', 'test')}"
+        )
+    return pairs
 
 
 def _earlier_runs(out: Path, arm: Arm) -> list[dict[str, Any]]:
@@ -144,10 +164,10 @@ def _earlier_runs(out: Path, arm: Arm) -> list[dict[str, Any]]:
 
 
 def _results(
-    model: Model, dataset: Dataset, split: Split
+    model: Model, dataset: Dataset, pairs: Sequence[Pair]
 ) -> tuple[dict[str, float], dict[str, Array]]:
     """A run's scores and costs, and its scores on redraws of the images."""
-    config, pairs = model.config, dataset.scoring_pairs(split)
+    config = model.config
     assert config.training
     costs = {
         "parameters": config.parameters,
