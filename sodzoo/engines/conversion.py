@@ -11,9 +11,10 @@ import torch
 
 from sodzoo.engines.agreement import probes, require_agreement
 from sodzoo.engines.openvino import compile_graph, ov
+from sodzoo.engines.plain_module import AnyNetwork, for_prediction
 from sodzoo.io.arrays import Floats, Values, to_floats
 from sodzoo.io.preprocessing import Preprocessing
-from sodzoo.nn.network import Network, evaluating, with_merged_adapters
+from sodzoo.nn.network import evaluating
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.quiet import ignoring_warnings, logging_only_errors
 
@@ -22,7 +23,7 @@ def as_input(images: Values) -> Floats:
     return np.ascontiguousarray(to_floats(images).transpose(0, 3, 1, 2))
 
 
-def to_openvino(network: Network, *, any_batch: bool = False) -> Any:
+def to_openvino(network: AnyNetwork, *, any_batch: bool = False) -> Any:
     with _converting(network) as plain:
         example = plain.blank_image() + 0.5
         traced = torch.jit.trace(plain, example, check_trace=False)
@@ -32,7 +33,7 @@ def to_openvino(network: Network, *, any_batch: bool = False) -> Any:
     return graph
 
 
-def to_onnx(network: Network) -> Any:
+def to_onnx(network: AnyNetwork) -> Any:
     with _converting(network) as plain, redirect_stdout(sys.stderr):  # its optimiser may print
         example = plain.blank_image().repeat(2, 1, 1, 1)  # a batch of one would become a constant
         program = torch.onnx.export(
@@ -47,10 +48,10 @@ def to_onnx(network: Network) -> Any:
     return program.model_proto
 
 
-def check_graph(graph: Any, network: Network) -> float:
+def check_graph(graph: Any, network: AnyNetwork) -> float:
     """Run a graph in float32 beside torch, and return their largest relative difference."""
-    shape = network.plan.recipe.input
-    images = probes(Preprocessing(shape.size, shape.channels))
+    _, channels, size, _ = network.blank_image().shape
+    images = probes(Preprocessing(size, channels))
     if graph.is_dynamic():
         images.append(np.concatenate(images * 2)[:3])
     compiled, errors = compile_graph(graph), []
@@ -62,18 +63,18 @@ def check_graph(graph: Any, network: Network) -> float:
 
 
 @contextmanager
-def _on_cpu(network: Network) -> Iterator[Network]:
+def _on_cpu(network: AnyNetwork) -> Iterator[AnyNetwork]:
     plain = network if network.blank_image().is_cpu else deepcopy(network).cpu()
     with evaluating(plain), torch.no_grad():
         yield plain
 
 
 @contextmanager
-def _converting(network: Network) -> Iterator[Network]:
+def _converting(network: AnyNetwork) -> Iterator[AnyNetwork]:
     """Converters warn at length of what `check_graph` goes on to test."""
     try:
         with ignoring_warnings(), logging_only_errors("torch.onnx"), _on_cpu(network) as plain:
-            yield with_merged_adapters(plain)
+            yield for_prediction(plain)
     except Exception as error:
         lines = [line for line in str(error.__cause__ or error).splitlines() if line.strip()]
         # OpenVINO ends with a list of the operations that it lacks.

@@ -8,18 +8,24 @@ from torch import Tensor, nn
 
 from sodzoo.engines.agreement import probes, require_agreement
 from sodzoo.engines.eager import TorchEngine
+from sodzoo.engines.plain_module import AnyNetwork, for_prediction
 from sodzoo.io.arrays import Floats, Values
 from sodzoo.io.preprocessing import Preprocessing
 from sodzoo.nn.cuda_graph import record_cuda_graph
 from sodzoo.nn.devices import DTYPES, Runtime
-from sodzoo.nn.network import Network, with_merged_adapters
 
 
 class CudaGraphEngine(TorchEngine):
     """Both techniques need fixed shapes, so short batches are padded to the one size."""
 
     def __init__(
-        self, network: Network, runtime: Runtime, model: Preprocessing, *, fuse: bool, single: bool
+        self,
+        network: AnyNetwork,
+        runtime: Runtime,
+        model: Preprocessing,
+        *,
+        fuse: bool,
+        single: bool,
     ) -> None:
         super().__init__(_with_cast_weights(network, DTYPES[runtime.precision]), runtime)
         self.name = "compile" if fuse else "cuda-graph"
@@ -44,9 +50,9 @@ class CudaGraphEngine(TorchEngine):
         return torch.cat(results).numpy()
 
 
-def _with_cast_weights(network: Network, dtype: torch.dtype) -> Network:
+def _with_cast_weights(network: AnyNetwork, dtype: torch.dtype) -> AnyNetwork:
     """A copy whose weights autocast need not convert on every call."""
-    frozen = deepcopy(with_merged_adapters(network)).eval().requires_grad_(False)
+    frozen = deepcopy(for_prediction(network)).eval().requires_grad_(False)
     for module in frozen.modules():
         if isinstance(module, nn.Conv2d | nn.ConvTranspose2d | nn.Linear):
             module.to(dtype)

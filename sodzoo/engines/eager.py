@@ -5,6 +5,7 @@ import threading
 import torch
 from torch import Tensor, nn
 
+from sodzoo.engines.plain_module import PlainModule
 from sodzoo.io.arrays import Floats, Values
 from sodzoo.nn.devices import Runtime
 from sodzoo.nn.network import evaluating
@@ -15,7 +16,9 @@ class TorchEngine:
     name = "torch"
 
     def __init__(self, network: nn.Module, runtime: Runtime) -> None:
-        self.network, self.runtime = runtime.place(network), runtime
+        keeps_layout = isinstance(network, PlainModule)
+        self.network = network.to(runtime.device) if keeps_layout else runtime.place(network)
+        self.runtime = runtime
         self.precision, self.lock = runtime.precision, threading.Lock()
         tune_for_torch()
         # A CPU gains nothing once a batch's maps outgrow its cache.

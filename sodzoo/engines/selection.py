@@ -15,8 +15,8 @@ from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError
 
 if TYPE_CHECKING:
+    from sodzoo.engines.plain_module import AnyNetwork
     from sodzoo.engines.snapshot import Snapshot
-    from sodzoo.nn.network import Network
 
 # A conversion quicker than this is repaid by the next process alone, which need not import torch.
 TORCH_IMPORT_SECONDS = 1.5
@@ -29,7 +29,7 @@ class EngineSelector:
 
     def __init__(
         self,
-        network: Callable[[], "Network"],
+        network: Callable[[], "AnyNetwork"],
         config: ModelConfig,
         folder: Path | None,
         device: str,

@@ -1,8 +1,9 @@
 """Scoring a model on a dataset, through the same code as saved maps."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, TypeVar
@@ -12,9 +13,10 @@ import numpy as np
 from sodzoo.data.dataset import DataLike, Dataset
 from sodzoo.data.pair import Pair
 from sodzoo.data.statistics import shared_range
+from sodzoo.evaluation.overlap import pairs_for, was_trained_on
 from sodzoo.evaluation.saved_maps import announce_encoding
 from sodzoo.evaluation.scoring import USUAL, ReadMap, Scoring
-from sodzoo.inference.model import Model, as_model
+from sodzoo.inference.model import ModelLike, as_model
 from sodzoo.inference.predictor import Prediction, PredictOptions, Predictor
 from sodzoo.inference.tiled_prediction import Part, predict_tiles
 from sodzoo.inference.tiling import Grid
@@ -23,12 +25,12 @@ from sodzoo.io.gdal_cache import modest_cache
 from sodzoo.io.maps import SavedMap
 from sodzoo.io.preprocessing import ScaledImage
 from sodzoo.io.records import MapTraits
+from sodzoo.io.truth import Truth
 from sodzoo.io.value_ranges import describe_ranges
 from sodzoo.metrics.aggregate import ImageScores, Scores
 from sodzoo.metrics.measures import MetricChoice
 from sodzoo.utils.choices import Split, check_choice
 from sodzoo.utils.console import console, tracked
-from sodzoo.utils.files import PathLike
 from sodzoo.utils.spelling import option
 
 if TYPE_CHECKING:
@@ -38,7 +40,7 @@ R = TypeVar("R")
 
 
 def evaluate(
-    model: Model | PathLike | None,
+    model: ModelLike,
     data: DataLike,
     *,
     split: Split = "test",
@@ -51,9 +53,9 @@ def evaluate(
     """Score a model on a dataset, by the protocol of the published tables.
 
     Args:
-        model: A loaded model, anything that `load` takes, or None for the default model.
+        model: A `Model`, a torch module, anything that `load` takes, or None for the default.
         data: A dataset's folder or zip, a `Dataset`, or a list of them to score as one.
-        split: `test`, or `val` for the images that training sets aside.
+        split: `test`, or `val` for the images that the model's training set aside.
         tta: Average the logits of four flips.
         threshold: The probability at which pooled scores and objects cut the map.
         objects: Also count the objects that are `found`, `missed` and `false`.
@@ -66,22 +68,24 @@ def evaluate(
     Example:
         >>> s_measure = sodzoo.evaluate("lite-eorssd", data="data")["s_measure"]
     """
-    check_choice("split", split, Split)
     scoring = Scoring.of(threshold, metrics, objects=objects, weighted_f=weighted_f)
-    dataset, model = Dataset.of(data), as_model(model)
-    pairs = dataset.scoring_pairs(split, tiled=model.preprocessing.tiled)
-    warn_if_seen(model, dataset, split)
-    announce_encoding(dataset.encoding)
-    results = measure_model(for_dataset(model, dataset), pairs, scoring, tta=tta)
+    predictor, pairs = prepare(model, data, split)
+    results = measure_model(predictor, pairs, scoring, tta=tta)
     with modest_cache(pair.image for pair in pairs):
         return Scores(tracked(results, "scoring", len(pairs)))
 
 
-def warn_if_seen(model: Model, dataset: Dataset, split: Split) -> None:
-    if model.config.training and dataset.shows_training_images(
-        split, model.config.training.fingerprint
-    ):
-        console.print(f"Note: {model.name} was trained on images of {dataset.label(split)}.")
+def prepare(model: ModelLike, data: DataLike, split: Split) -> tuple[Predictor, list[Pair]]:
+    """What to score with and on. It also tells the user what they should know of the scores."""
+    check_choice("split", split, Split)
+    dataset, loaded = Dataset.of(data), as_model(model)
+    pairs = pairs_for(loaded.config, dataset, split)
+    # A strip's scene is among the training files, though none of its pixels was learnt.
+    are_held_strips = loaded.config.validation and any(pair.area for pair in pairs)
+    if not are_held_strips and was_trained_on(loaded.config, dataset, split):
+        console.print(f"Note: {loaded.name} was trained on images of {dataset.label(split)}.")
+    announce_encoding(dataset.encoding)
+    return for_dataset(loaded, dataset), pairs
 
 
 def for_dataset(predictor: Predictor, dataset: Dataset) -> Predictor:
@@ -114,28 +118,37 @@ def predict_pairs(
 def measure_model(
     predictor: Predictor, pairs: Sequence[Pair], scoring: Scoring = USUAL, *, tta: bool = False
 ) -> Iterator[ImageScores | None]:
-    def score(pair: Pair, prediction: Prediction) -> ImageScores | None:
-        image = prediction.image
-        if not pair.is_whole_mask:
-            with _on_disk(prediction.parts, whole(image.size)) as read_map:
-                return scoring.of_area(pair, image.reader, read_map, prediction.traits)
-        predicted = prediction.assembled()
-        saved = SavedMap(to_bytes(predicted.saliency), predicted.valid)
-        scores = scoring.whole(pair.name, saved.saliency, pair.read_truth_for(image, saved.valid))
-        return scoring.with_objects(scores, pair, image.reader, saved.part, prediction.traits)
-
     # Joined datasets may each have an area of interest, or hold out strips.
     for (is_part, aoi), alike in groupby(pairs, lambda pair: (bool(pair.area), pair.aoi)):
-        if is_part:
-            yield from (_score_area(predictor, pair, scoring, tta=tta) for pair in alike)
-        else:
+        if not is_part:
+            score = partial(score_prediction, scoring)
             yield from predict_pairs(predictor, score, [*alike], tta=tta, aoi=aoi)
+            continue
+        for pair in alike:
+            with pair.open_image(predictor.preprocessing) as image:
+                scores = score_area(predictor, pair, image, scoring, tta=tta)
+            yield scores
 
 
-def _score_area(
-    predictor: Predictor, pair: Pair, scoring: Scoring, *, tta: bool
+def score_prediction(
+    scoring: Scoring, pair: Pair, prediction: Prediction, truth: Truth | None = None
 ) -> ImageScores | None:
-    with predicted_area(predictor, pair, tta=tta) as (image, read_map):
+    """`truth` is the pair's whole mask, if that has been read already."""
+    image = prediction.image
+    if not pair.is_whole_mask:
+        with _on_disk(prediction.parts, whole(image.size)) as read_map:
+            return scoring.of_area(pair, image.reader, read_map, prediction.traits)
+    predicted = prediction.assembled()
+    saved = SavedMap(to_bytes(predicted.saliency), predicted.valid)
+    truth = truth or pair.read_truth_for(image, saved.valid)
+    scores = scoring.whole(pair.name, saved.saliency, truth)
+    return scoring.with_objects(scores, pair, image.reader, saved.part, prediction.traits)
+
+
+def score_area(
+    predictor: Predictor, pair: Pair, image: ScaledImage, scoring: Scoring, *, tta: bool
+) -> ImageScores | None:
+    with _map_of_area(predictor, pair, image, tta=tta) as read_map:
         grain = (image.model.chip_side(image.reader) or 1) / image.model.size
         traits = MapTraits(max(1, grain), image.model.separates_objects)
         return scoring.of_area(pair, image.reader, read_map, traits)
@@ -145,23 +158,31 @@ def _score_area(
 def predicted_area(
     predictor: Predictor, pair: Pair, *, tta: bool = False
 ) -> Iterator[tuple[ScaledImage, ReadMap]]:
+    with (
+        pair.open_image(predictor.preprocessing) as image,
+        _map_of_area(predictor, pair, image, tta=tta) as read_map,
+    ):
+        yield image, read_map
+
+
+def _map_of_area(
+    predictor: Predictor, pair: Pair, image: ScaledImage, *, tta: bool
+) -> AbstractContextManager[ReadMap]:
     """The network sees nothing outside the pair's area, where it may have trained."""
     model, area = predictor.preprocessing, pair.area
-    with pair.open_image(model) as image:
-        side = model.chip_side(image.reader)
-        assert area
-        assert side
-        grid = Grid(sides_of(area), side)
-        parts = predict_tiles(
-            predictor.engine_for(len(grid)),
-            lambda window: image.read(shifted(window, area)),
-            grid,
-            model.size,
-            model.inner_sides(grid.sides, side),
-            tta=tta,
-        )
-        with _on_disk(parts, area) as read_map:
-            yield image, read_map
+    side = model.chip_side(image.reader)
+    assert area
+    assert side
+    grid = Grid(sides_of(area), side)
+    parts = predict_tiles(
+        predictor.engine_for(len(grid)),
+        lambda window: image.read(shifted(window, area)),
+        grid,
+        model.size,
+        model.inner_sides(grid.sides, side),
+        tta=tta,
+    )
+    return _on_disk(parts, area)
 
 
 @contextmanager

@@ -1,10 +1,10 @@
 """A trained model, as users hold it. Importing this imports no torch."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, TypeAlias, cast, overload
 
 from sodzoo.engines.selection import EngineSelector
 from sodzoo.inference.areas import read_area
@@ -18,18 +18,29 @@ from sodzoo.io.urls import Url
 from sodzoo.store.config import ModelConfig, read_config
 from sodzoo.store.locate import locate
 from sodzoo.utils.choices import EngineName, Precision
+from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.files import PathLike
 
 if TYPE_CHECKING:
+    from torch import nn
+
+    from sodzoo.data.torch_dataset import TorchDataset
+    from sodzoo.engines.plain_module import AnyNetwork
     from sodzoo.nn.network import Network
+
+ModelLike: TypeAlias = "Model | nn.Module | PathLike | None"
 
 
 class Model(Predictor):
     """A network or a model folder, ready to predict.
 
     Args:
-        source: A network from `build`, or anything that `load` takes. A network is not copied:
-            predictions follow your edits to it, and leave it in the mode that it had.
+        source: Anything that `load` takes, a network from `build`, or any torch module from
+            N×3×H×W in [0, 1] to N×1×H×W logits. A module is not copied: predictions follow your
+            edits to it, and leave it in the mode that it had.
+        size: The side of the square that a module takes. By default its recipe's, or else 352.
+        trained_on: The `Dataset.samples` that a module learnt from. The model then has their
+            size, bands, ranges and ground scale, and knows which images were set aside.
         device: `auto`, `cpu`, `cuda` or `cuda:1`.
         precision: `fp32`, `bf16` or `fp16`. `auto` is the fastest that the hardware has.
         engine: What runs the network. `auto` is the one that finishes each job soonest.
@@ -43,26 +54,30 @@ class Model(Predictor):
 
     def __init__(
         self,
-        source: "Network | PathLike",
+        source: "nn.Module | PathLike",
         *,
+        size: int | None = None,
+        trained_on: "TorchDataset | None" = None,
         device: str = "auto",
         precision: Precision = "auto",
         engine: EngineName = "auto",
     ) -> None:
+        self._module: nn.Module | None = None
+        network: Callable[[], AnyNetwork]
         if isinstance(source, str | os.PathLike):
+            if size is not None or trained_on is not None:
+                raise SodzooError(f"{source} records its own size; leave out size= and trained_on=")
             folder = locate(source).absolute()
             self.config = read_config(folder)
-            self.load_network = cache(partial(_load_network, folder, self.config))
+            network = cache(partial(_load_network, folder, self.config))
         else:
-            from sodzoo.store.folder import describe
+            from sodzoo.inference.held_network import adopt
 
-            folder, self.config = None, describe(source)
-            self.load_network = cache(lambda: source)
-        self.engines = EngineSelector(
-            self.load_network, self.config, folder, device, precision, engine
-        )
+            held, self.config = adopt(source, size, trained_on)
+            folder, network, self._module = None, lambda: held, source
+        self.engines = EngineSelector(network, self.config, folder, device, precision, engine)
         if self.engines.graph is None:
-            self.load_network()  # any fault in the folder shows now
+            network()  # any fault in the folder shows now
         super().__init__(self.engines.for_job, self.config.preprocessing)
 
     @property
@@ -75,7 +90,21 @@ class Model(Predictor):
         """The torch module. Later predictions follow any edit to it."""
         if self.engines.is_saved:
             self.engines.watch()
-        return self.load_network()
+        return cast("Network", self._module if self._module is not None else self.load_network())
+
+    @property
+    def has_recipe(self) -> bool:
+        """False for a plain torch module, which can be run and scored but not stored."""
+        return "net" in self.config.recipe
+
+    def load_network(self) -> "Network":
+        """For what needs the recipe's nodes, and promises not to edit them."""
+        if not self.has_recipe:
+            raise SodzooError(
+                f"this needs a recipe, and {self.name} is a plain torch module; wrap it in a "
+                "sodzoo.Baseline and `build` that, or keep its weights with torch.save"
+            )
+        return cast("Network", self.engines.network())
 
     @overload
     def predict(
@@ -215,8 +244,18 @@ def load(
     return Model(locate(model), device=device, precision=precision, engine=engine)
 
 
-def as_model(model: Model | PathLike | None) -> Model:
-    return model if isinstance(model, Model) else load(model)
+def as_model(
+    model: ModelLike,
+    *,
+    device: str = "auto",
+    precision: Precision = "auto",
+    engine: EngineName = "auto",
+) -> Model:
+    """A `Model` keeps its own device, precision and engine."""
+    if isinstance(model, Model):
+        return model
+    source = locate(None) if model is None else model
+    return Model(source, device=device, precision=precision, engine=engine)
 
 
 def _options(

@@ -1,6 +1,6 @@
 """From the measures of each image to those of a dataset."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -23,6 +23,39 @@ class ImageScores:
     counts: dict[str, int] = field(default_factory=dict)  # of pixels and objects
 
 
+@dataclass
+class Totals:
+    """Sums over the images so far. Without `per_image`, they take constant memory."""
+
+    per_image: dict[str, dict[str, float]] | None = field(default_factory=dict)
+    values: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
+    curves: Array = field(default_factory=lambda: np.zeros((len(CURVES), 256)))
+    counts: Counter[str] = field(default_factory=Counter)
+    images: int = 0
+    resized: int = 0
+    unlabelled: int = 0
+
+    @staticmethod
+    def of(results: Iterable[ImageScores | None]) -> "Totals":
+        totals = Totals()
+        for result in results:
+            totals.add(result)
+        return totals
+
+    def add(self, result: ImageScores | None) -> None:
+        if result is None:
+            self.unlabelled += 1
+            return
+        if self.per_image is not None:
+            self.per_image[result.name] = result.values | measures_of(result.values, result.curves)
+        for key, value in result.values.items():
+            self.values[key] += value
+        self.curves += result.curves
+        self.counts.update(result.counts)
+        self.images += 1
+        self.resized += result.resized
+
+
 class Scores(dict[str, float]):
     """A dict of measures by name, with the counts of `images` and of maps that were `resized`.
 
@@ -39,28 +72,19 @@ class Scores(dict[str, float]):
         (256,)
     """
 
-    def __init__(self, results: Iterable[ImageScores | None]) -> None:
-        self.per_image: dict[str, dict[str, float]] = {}
-        curves, resized, unlabelled = np.zeros((len(CURVES), 256)), 0, 0
-        counts: Counter[str] = Counter()
-        for result in results:
-            if result is None:
-                unlabelled += 1
-                continue
-            self.per_image[result.name] = result.values | measures_of(result.values, result.curves)
-            curves += result.curves
-            resized += result.resized
-            counts.update(result.counts)
-        if not (images := len(self.per_image)):
+    def __init__(self, results: Iterable[ImageScores | None] | Totals) -> None:
+        totals = results if isinstance(results, Totals) else Totals.of(results)
+        if not totals.images:
             raise SodzooError("there is nothing to score: every pixel is nodata or unlabelled")
-        rows = list(self.per_image.values())
-        means = {key: sum(row[key] for row in rows) / images for key in rows[0]}
-        self.curves = dict(zip(CURVES, curves / images, strict=True))
+        means = {key: total / totals.images for key, total in totals.values.items()}
+        curves = totals.curves / totals.images
+        self.per_image = totals.per_image or {}
+        self.curves = dict(zip(CURVES, curves, strict=True))
         of_plugins = {key: mean for key, mean in means.items() if key not in (*HEADINGS, *FACTS)}
-        measures = measures_of(means, curves / images) | _pooled(counts) | of_plugins
-        super().__init__(measures, images=images, resized=resized)
-        if unlabelled:
-            self["unlabelled"] = unlabelled
+        measures = measures_of(means, curves) | _pooled(totals.counts) | of_plugins
+        super().__init__(measures, images=totals.images, resized=totals.resized)
+        if totals.unlabelled:
+            self["unlabelled"] = totals.unlabelled
 
 
 def _pooled(counts: Counter[str]) -> dict[str, float]:

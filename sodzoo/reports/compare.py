@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory, mkdtemp
 from sodzoo.config.validation import as_list
 from sodzoo.data.dataset import Dataset
 from sodzoo.evaluation.models import for_dataset
-from sodzoo.evaluation.overlap import TEST_IMAGES, caveat_for, public_names
-from sodzoo.inference.model import load
+from sodzoo.evaluation.overlap import TEST_IMAGES, caveat_for, common_pairs, public_names
+from sodzoo.inference.model import as_model
 from sodzoo.metrics.aggregate import Scores
 from sodzoo.metrics.names import WEIGHTED_F
 from sodzoo.reports.comparison import Comparison
@@ -17,7 +17,16 @@ from sodzoo.reports.costs import measure_costs
 from sodzoo.reports.figure import figure_files, find_examples
 from sodzoo.reports.headings import latex_label
 from sodzoo.reports.main_table import choose_columns, main_table
-from sodzoo.reports.methods import Methods, assign_methods, is_model, predicted_maps, saved_maps
+from sodzoo.reports.methods import (
+    Method,
+    Methods,
+    Sources,
+    assign_methods,
+    holds_maps,
+    predicted_maps,
+    saved_maps,
+    stored_configs,
+)
 from sodzoo.reports.quoted import read_quoted
 from sodzoo.reports.tables import comparison_tables
 from sodzoo.reports.writing import write_report
@@ -51,11 +60,12 @@ def compare(
     """Write a page, and a paper's tables and figures, that compare models and saved maps.
 
     Args:
-        methods: Models and folders of maps, or a dict of them by label. A method with a model for
-            each dataset is a dict in turn: `{"Ours": {"EORSSD": "runs/a", "ORSSD": "runs/b"}}`.
+        methods: Models, torch modules and folders of maps, or a dict of them by label. A method
+            with a model for each dataset is a dict in turn:
+            `{"Ours": {"EORSSD": "runs/a", "ORSSD": "runs/b"}}`.
         data: One dataset or several: folders, zips or `Dataset`s.
         out: The folder for the report.
-        split: `test`, or `val` for the images that training sets aside.
+        split: `test`, or `val` for the images that every model's training set aside.
         published: Quote the published scores on EORSSD and ORSSD: all, or those of these methods.
         quoted: A YAML file of more rows to quote.
         columns: Those of the main table: keys of `Scores`, `mparams`, `gmacs` and `images_per_s`.
@@ -87,7 +97,7 @@ def compare(
             "give at least one method and one dataset, and no two datasets of one name"
         )
     assigned = assign_methods(methods, list(datasets))
-    comparisons = _comparisons(datasets, split, published, quoted)
+    comparisons = _comparisons(datasets, assigned, split, published, quoted)
 
     # A missing map or image should be found before any model has run.
     examples = find_examples(list(comparisons.values()), [*map(str, as_list(figure))])
@@ -95,12 +105,12 @@ def compare(
         (name, dataset): saved_maps(source, dataset, comparisons[dataset].pairs, alone=len(of) == 1)
         for name, sources in assigned.items()
         for source, of in sources.items()
-        if not is_model(source)
+        if holds_maps(source)
         for dataset in of
     }
 
-    def add_model(name: str, position: int, source: PathLike, of: Sequence[str]) -> None:
-        model = load(source, device=device, precision=precision, engine=engine)
+    def add_model(name: str, position: int, source: Method, of: Sequence[str]) -> None:
+        model = as_model(source, device=device, precision=precision, engine=engine)
         for dataset in of:
             comparison, predictor = comparisons[dataset], for_dataset(model, datasets[dataset])
             maps = predicted_maps(predictor, comparison.pairs, Path(mkdtemp(dir=scratch)), tta=tta)
@@ -116,7 +126,7 @@ def compare(
     with TemporaryDirectory() as scratch:
         for position, (name, sources) in enumerate(assigned.items()):
             for source, of in sources.items():
-                if is_model(source):
+                if not holds_maps(source):
                     add_model(name, position, source, of)
                     continue
                 for dataset in of:
@@ -138,6 +148,7 @@ def compare(
 
 def _comparisons(
     datasets: Mapping[str, Dataset],
+    assigned: Mapping[str, Sources],
     split: Split,
     published: bool | Sequence[str],
     quoted: PathLike | None,
@@ -149,7 +160,10 @@ def _comparisons(
     rows = read_quoted(public, chosen, Path(quoted) if quoted else None)
     comparisons = {}
     for name, dataset in datasets.items():
-        pairs = dataset.scoring_pairs(split)
+        scored = (
+            each for sources in assigned.values() for each, of in sources.items() if name in of
+        )
+        pairs = common_pairs(stored_configs(scored), dataset, split)
         is_part = split == "test" and any(len(pairs) < TEST_IMAGES[each] for each in public[name])
         comparisons[name] = Comparison(name, pairs, rows[name], is_whole=not is_part)
     return comparisons

@@ -1,29 +1,36 @@
 """The things that a report compares: models, and folders of saved maps."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING, TypeAlias, TypeGuard
 
 from sodzoo.data.pair import Pair
 from sodzoo.data.pairing import match
 from sodzoo.evaluation.models import predict_pairs
+from sodzoo.inference.model import Model
 from sodzoo.inference.predictor import Prediction, Predictor
 from sodzoo.io.arrays import to_bytes
 from sodzoo.io.listing import File, Listing, list_images
 from sodzoo.io.png import encode_png
-from sodzoo.store.locate import find_model
+from sodzoo.store.config import ModelConfig, read_config
+from sodzoo.store.locate import find_model, locate
 from sodzoo.utils.console import tracked
 from sodzoo.utils.errors import SodzooError, unknown
 from sodzoo.utils.files import PathLike, write_atomically
 
-Methods = Sequence[PathLike] | Mapping[str, PathLike | Mapping[str, PathLike]]
-Sources = dict[PathLike, list[str]]  # a method's models or folders, and the datasets of each
+if TYPE_CHECKING:
+    from torch import nn
+
+Method: TypeAlias = "PathLike | Model | nn.Module"
+Methods = Sequence[Method] | Mapping[str, "Method | Mapping[str, Method]"]
+Sources = dict[Method, list[str]]  # a method's models or folders, and the datasets of each
 
 
 def assign_methods(methods: Methods, datasets: Sequence[str]) -> dict[str, Sources]:
     """A label such as `Ours@ORSSD` gives the method `Ours` its model for that one dataset."""
     known = {dataset.casefold(): dataset for dataset in datasets}
-    chosen: dict[str, dict[str, PathLike]] = {}
+    chosen: dict[str, dict[str, Method]] = {}
     labelled = methods if isinstance(methods, Mapping) else label_methods(methods)
     for label, source in labelled.items():
         name, _, dataset = label.rpartition("@")
@@ -43,16 +50,22 @@ def assign_methods(methods: Methods, datasets: Sequence[str]) -> dict[str, Sourc
     }
 
 
-def label_methods(methods: Sequence[PathLike]) -> dict[str, PathLike]:
+def label_methods(methods: Sequence[Method]) -> dict[str, Method]:
     """`NAME=WHAT` gives its own label. Others get as much of their path as tells them apart."""
-    named: list[tuple[tuple[str, ...], PathLike]] = []
+    named: list[tuple[tuple[str, ...], Method]] = []
     for method in methods:
+        if not isinstance(method, str | os.PathLike):
+            name = method.name if isinstance(method, Model) else type(method).__name__
+            if any(parts == (name,) for parts, _ in named):
+                raise SodzooError(f"two methods are named {name}; give a dict of them by label")
+            named.append(((name,), method))
+            continue
         label, equals, rest = os.fspath(method).partition("=")
         if equals and label and not Path(method).exists():
             named.append(((label,), rest))
         else:
             named.append((Path(method).absolute().parts, method))
-    labels: dict[str, PathLike] = {}
+    labels: dict[str, Method] = {}
     for parts, method in named:
         others = [other for other, _ in named if other is not parts]
         lengths = range(1, len(parts) + 1)
@@ -66,8 +79,19 @@ def label_methods(methods: Sequence[PathLike]) -> dict[str, PathLike]:
     return labels
 
 
-def is_model(method: PathLike) -> bool:
-    return bool(find_model(method)) or not Path(method).exists()
+def holds_maps(method: Method) -> TypeGuard[PathLike]:
+    return (
+        isinstance(method, str | os.PathLike) and Path(method).exists() and not find_model(method)
+    )
+
+
+def stored_configs(methods: Iterable[Method]) -> Iterator[ModelConfig]:
+    """Of the models among them, without loading any weights."""
+    for method in methods:
+        if isinstance(method, Model):
+            yield method.config
+        elif isinstance(method, str | os.PathLike) and not holds_maps(method):
+            yield read_config(locate(method))
 
 
 def saved_maps(folder: PathLike, dataset: str, pairs: Sequence[Pair], *, alone: bool) -> Listing:

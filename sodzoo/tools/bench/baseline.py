@@ -1,18 +1,27 @@
 """The same network as the papers' code runs it: eager, float32, and in the default layout."""
 
 from copy import deepcopy
+from functools import cached_property
 
 import torch
 
+from sodzoo.engines.plain_module import AnyNetwork
 from sodzoo.nn.network import Network
 from sodzoo.training.loss import RecipeLoss
 
 
 class Baseline:
-    def __init__(self, network: Network, device: torch.device) -> None:
+    def __init__(self, network: AnyNetwork, device: torch.device) -> None:
         self.network, self.device = deepcopy(network).to(device), device
-        self.recipe_loss = RecipeLoss(network.plan).to(device)
-        self.optimizer = torch.optim.Adam(self.network.parameters(), 1e-4)
+
+    @cached_property
+    def recipe_loss(self) -> RecipeLoss:
+        assert isinstance(self.network, Network)
+        return RecipeLoss(self.network.plan).to(self.device)
+
+    @cached_property
+    def optimizer(self) -> torch.optim.Optimizer:
+        return torch.optim.Adam(self.network.parameters(), 1e-4)
 
     @torch.inference_mode()
     def predict(self, images: torch.Tensor) -> None:

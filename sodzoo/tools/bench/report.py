@@ -13,11 +13,14 @@ from typing import Any, overload
 import numpy as np
 import torch
 from PIL import Image
+from torch import nn
 
 from sodzoo.config.loading import RecipeLike, load_plan
+from sodzoo.config.training_plan import StoredRecipe
 from sodzoo.config.validation import as_list
 from sodzoo.engines.base import Engine
-from sodzoo.inference.model import Model, load
+from sodzoo.engines.selection import EngineSelector
+from sodzoo.inference.model import Model, as_model, load
 from sodzoo.io.arrays import Bytes, Values
 from sodzoo.io.gdal_files import open_dataset
 from sodzoo.io.preprocessing import Preprocessing
@@ -53,7 +56,7 @@ def benchmark(
 ) -> list[Report]: ...
 @overload
 def benchmark(
-    what: RecipeLike,
+    what: RecipeLike | Model | nn.Module,
     overrides: Mapping[str, Any] | None = None,
     *,
     variant: str | None = None,
@@ -79,7 +82,8 @@ def benchmark(
     """Time a network beside itself in plain float32, with random weights. Nothing is downloaded.
 
     Args:
-        what: A recipe, or a model whose recipe to use; or a list of them to time in turn.
+        what: A recipe, or a model whose recipe to use; or a list of them to time in turn. A
+            plain torch module, or a `Model` of one, is timed as it is, and only at predicting.
         overrides: Changes to the recipe by dotted path, as in `{"train.lr": 3e-4}`.
         variant: One of the recipe's named sets of changes, applied before `overrides`.
         batches: The batch sizes at which to measure throughput.
@@ -104,20 +108,64 @@ def benchmark(
     # A mistake in the last should show before the first is timed.
     recipes = [_recipe_of(each) for each in as_list(what)]
     for recipe in recipes:
-        load_plan(recipe, overrides, variant)
+        if not isinstance(recipe, Model):
+            load_plan(recipe, overrides, variant)
+        elif overrides or variant:
+            raise SodzooError(f"{recipe.name} is a plain torch module, with no recipe to change")
     reports = []
     for recipe in recipes:
+        if isinstance(recipe, Model):
+            reports.append(_measure_module(recipe, batches, seconds, device, precision, engine))
+            continue
         torch.manual_seed(0)
         network = build(recipe, overrides, variant=variant)
         reports.append(_measure(network, batches, seconds, training, device, precision, engine))
     return reports if isinstance(what, list | tuple) else reports[0]
 
 
-def _recipe_of(what: RecipeLike) -> RecipeLike:
+def _recipe_of(what: RecipeLike | Model | nn.Module) -> RecipeLike | Model:
+    """Or the model of a plain module, which has none."""
+    if isinstance(what, Model | nn.Module):
+        model = as_model(what)
+        return StoredRecipe(model.config.recipe) if model.has_recipe else model
     recipe = what if isinstance(what, Mapping) else look_up(os.fspath(what))
     if isinstance(recipe, Entry):
         raise SodzooError(f"{what} is a {recipe.kind}; give a recipe or a model")
     return recipe
+
+
+def _measure_module(
+    model: Model,
+    batches: Sequence[int],
+    seconds: float,
+    device: str,
+    precision: Precision,
+    engine: EngineName,
+) -> Report:
+    network = deepcopy(model.engines.network())
+    engines = EngineSelector(lambda: network, model.config, None, device, precision, engine)
+    engines.is_saved = True  # nobody edits the copy, so it may run on any engine, as a recipe does
+    baseline = Baseline(network, torch.device(engines.device))
+    return _predicting(engines, baseline, batches, seconds)
+
+
+def _predicting(
+    engines: EngineSelector, baseline: Baseline, batches: Sequence[int], seconds: float
+) -> Report:
+    engines.images = LONG_JOB
+    config, single = engines.config, engines.for_job(1)
+    noise = config.preprocessing.noise
+    return {
+        "name": config.recipe["name"],
+        "hardware": Runtime.choose(engines.device).hardware,
+        "engine": single.name,
+        "precision": single.precision,
+        "size": config.preprocessing.size,
+        "parameters": config.parameters,
+        "macs": config.macs,
+        **_latency(_race(single, baseline, noise(1), seconds)),
+        **_throughput({n: _race(engines.for_job(n), baseline, noise(n), seconds) for n in batches}),
+    }
 
 
 def _measure(
@@ -135,24 +183,10 @@ def _measure(
         runtime = Runtime.choose(model.engines.device, precision)
         if runtime.is_cuda:  # the peak of the network before this one is not its own
             torch.cuda.reset_peak_memory_stats(runtime.device)
-        model.engines.images = LONG_JOB
-        single, noise = model.engine_for(1), model.preprocessing.noise
-        baseline = Baseline(network, runtime.device)
-        report = {
-            "name": model.name,
-            "hardware": runtime.hardware,
-            "engine": single.name,
-            "precision": single.precision,
-            "size": model.preprocessing.size,
-            "parameters": model.config.parameters,
-            "macs": model.config.macs,
-            **_latency(_race(single, baseline, noise(1), seconds)),
-            **_throughput(
-                {n: _race(model.engine_for(n), baseline, noise(n), seconds) for n in batches}
-            ),
-            **_start_up(folder, single, runtime, noise(1)[0]),
-            "node_ms": _node_times(deepcopy(network), runtime, noise(1), seconds),
-        }
+        baseline, noise = Baseline(network, runtime.device), model.preprocessing.noise(1)
+        report = _predicting(model.engines, baseline, batches, seconds)
+        report |= _start_up(folder, model.engine_for(1), runtime, noise[0])
+        report["node_ms"] = _node_times(deepcopy(network), runtime, noise, seconds)
     if runtime.is_cuda:  # of both sides together, which share the process
         report["peak_gpu_memory_mb"] = torch.cuda.max_memory_allocated(runtime.device) / 1e6
     return report | (_training(network, baseline, runtime, seconds) if training else {})
