@@ -69,6 +69,24 @@ def scoring(setting: Setting) -> Iterator[str]:
     yield row("evaluate_maps", times["python"])
 
 
+def updating(setting: Setting) -> Iterator[str]:
+    """One map in memory, as a validation loop gives it. The aim is a fifth of the peer's time."""
+    from py_sod_metrics import MAE, Emeasure, Fmeasure, Smeasure
+
+    sample = sodzoo.Dataset(setting.data).samples("test", size=352)[0]
+    saliency = sodzoo.load().predict((255 * sample["image"]).byte())
+    mask = sample["mask"][0].numpy()
+    in_bytes = [(255 * each).round().astype("uint8") for each in (saliency, mask)]
+    measures = [Smeasure(), MAE(), Fmeasure(), Emeasure()]
+    times = medians(
+        {
+            "ours": partial(sodzoo.Metrics().update, saliency, mask),
+            "peer": lambda: [measure.step(*in_bytes) for measure in measures],
+        }
+    )
+    yield row("Metrics.update on a 352×352 map", times["ours"], times["peer"], "PySODMetrics")
+
+
 def features(setting: Setting) -> Iterator[str]:
     """Each of the other commands once, and the same work as a call in a running process."""
     data, image, model = setting.data, setting.images[0], "lite-eorssd"
@@ -82,6 +100,10 @@ def features(setting: Setting) -> Iterator[str]:
             lambda _: sodzoo.evaluate(model, data, split="val"),
         ),
         "eval, test": (["eval", "--data", data], lambda _: sodzoo.evaluate(model, data)),
+        "eval, validation, corruptions": (
+            ["eval", "--data", data, "--split=val", "--corruptions"],
+            lambda _: sodzoo.evaluate_corruptions(model, data, split="val"),
+        ),
         "compare": (
             ["compare", model, "--data", data, "--out"],
             partial(sodzoo.compare, [model], data),

@@ -20,6 +20,7 @@ SUITES = {
     "blocks": networks.blocks,
     "predict": commands.predicting,
     "scoring": commands.scoring,
+    "metrics": commands.updating,
     "features": commands.features,
     "scenes": large_scenes.scaling,
 }
