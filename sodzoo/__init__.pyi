@@ -1,6 +1,8 @@
 from .data.dataset import Dataset as Dataset
 from .data.sample import Sample as Sample
+from .evaluation.arrays import Metrics as Metrics
 from .evaluation.models import evaluate as evaluate
+from .evaluation.robustness import evaluate_corruptions as evaluate_corruptions
 from .evaluation.saved_maps import evaluate_maps as evaluate_maps
 from .inference.model import Model as Model
 from .inference.model import load as load

@@ -5,7 +5,7 @@ from typer import Option
 
 import sodzoo
 from sodzoo.cli import options
-from sodzoo.cli.output import print_json, print_scores
+from sodzoo.cli.output import print_conditions, print_json, print_scores
 from sodzoo.utils.errors import SodzooError
 
 MAPS = "Saved maps, in place of a model"
@@ -28,6 +28,10 @@ def evaluate(
     objects: Annotated[
         bool, Option("--objects", help="Count those found, missed and false.")
     ] = False,
+    corruptions: Annotated[
+        bool,
+        Option("--corruptions", help="Also score under haze, blur, noise, JPEG and low contrast."),
+    ] = False,
     weighted_f: options.WeightedF = False,
     metrics: Annotated[
         list[str] | None, Option("--metric", help="Add a metric plugin, such as boundary_iou.")
@@ -49,7 +53,10 @@ def evaluate(
     """Score a model on a dataset, or saved maps against labels."""
     scoring: dict[str, Any] = {"threshold": threshold, "objects": objects, "weighted_f": weighted_f}
     scoring["metrics"] = options.split_commas(metrics)
+    conditions = {}
     if pred or gt:
+        if corruptions:
+            raise SodzooError("--corruptions needs a model and a dataset, not saved maps")
         if not (pred and gt) or any([data, images, masks, model, tta, record, split != "test"]):
             raise SodzooError("--pred and --gt go together, and without a dataset or a model")
         scores = sodzoo.evaluate_maps(
@@ -61,7 +68,10 @@ def evaluate(
             options.datasets(data, images, masks, foreground, ignore, bands, value_range, aoi)
         )
         loaded = sodzoo.load(model, device=device, precision=precision, engine=engine)
-        scores = sodzoo.evaluate(loaded, dataset, split=split, tta=tta, **scoring)
+        scoring |= {"split": split, "tta": tta}
+        if corruptions:
+            conditions = sodzoo.evaluate_corruptions(loaded, dataset, **scoring)
+        scores = conditions["clean"] if conditions else sodzoo.evaluate(loaded, dataset, **scoring)
         if folder:
             from sodzoo.store.folder import record_scores
 
@@ -73,7 +83,12 @@ def evaluate(
             write_per_image(scores, csv)
         if curves:
             write_curves(scores, curves)
-    (print_json if as_json else print_scores)(scores)
+    if as_json:
+        print_json({**scores, "corruptions": conditions} if conditions else scores)
+    elif conditions:
+        print_conditions(conditions)
+    else:
+        print_scores(scores)
 
 
 def _own_folder(model: str | None) -> Path:

@@ -6,7 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import typer
 
-from sodzoo.metrics.names import HEADINGS
+from sodzoo.metrics.names import COUNTS, HEADINGS, MEASURES, OBJECT_COUNTS, POOLED
+
+BRIEF = "s_measure", "mae", "f_max", "e_max", "pooled_iou"
 
 
 def print_json(value: object) -> None:
@@ -29,6 +31,23 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
     # A pipe has no width, so nothing is wrapped there.
     width = None if sys.stdout.isatty() else 1000
     Console(markup=False, emoji=False, highlight=False, width=width).print(table)
+
+
+def print_conditions(conditions: Mapping[str, Mapping[str, float]]) -> None:
+    clean = conditions["clean"]
+    keys = [
+        key
+        for key in clean
+        if key in (*BRIEF, *OBJECT_COUNTS) or key not in (*MEASURES, *POOLED, *COUNTS)
+    ]
+    print_table(
+        ["condition", *(HEADINGS.get(key, key) for key in keys)],
+        (
+            [name, *(row[key] if key in COUNTS else f"{row[key]:.4f}" for key in keys)]
+            for name, row in conditions.items()
+        ),
+    )
+    typer.echo(f"{clean['images']} images; --json gives every measure")
 
 
 def print_scores(scores: Mapping[str, float]) -> None:

@@ -38,7 +38,7 @@ def load_plan(
         overrides.apply(document, path, value, "override")
     plan = _plan(document, changes or {})
     if not isinstance(recipe, StoredRecipe):
-        plan.training.check()
+        plan.check()
     return plan
 
 

@@ -17,7 +17,7 @@ from sodzoo.utils.threads import map_ahead
 
 VALIDATION_SHARE = 0.2
 CHECKED_OBJECTS = 2000  # among more, a few over nodata do no harm
-STRIP_SHARES = np.linspace(0.1, 0.4, 31)
+STRIP_WIDTHS = 31  # that are tried along each side
 
 
 @dataclass(frozen=True)
@@ -63,14 +63,16 @@ def _on_data(objects: Objects, image: ImageReader) -> Objects:
     return Objects(objects.boxes[kept], objects.areas[kept])
 
 
-def hold_out_strips(pairs: Sequence[Pair]) -> tuple[list[Pair], list[Pair]]:
+def hold_out_strips(
+    pairs: Sequence[Pair], share: float = VALIDATION_SHARE
+) -> tuple[list[Pair], list[Pair]]:
     """Each scene as a part to train on and a strip to validate on. They share no pixel."""
-    train, validation = zip(*map(_split, survey(pairs)), strict=True)
+    train, validation = zip(*(_split(scene, share) for scene in survey(pairs)), strict=True)
     return [*train], [*validation]
 
 
-def _split(scene: Scene) -> tuple[Pair, Pair]:
-    """The strip along any side that best holds a fifth of the objects without cutting them."""
+def _split(scene: Scene, share: float) -> tuple[Pair, Pair]:
+    """The strip along any side that best holds this share of the objects without cutting them."""
     weights = np.sqrt(scene.objects.areas)
     weights = weights / (weights.sum() or 1)
 
@@ -78,20 +80,21 @@ def _split(scene: Scene) -> tuple[Pair, Pair]:
         inside = scene.objects.shares_in(parts[1])
         area = np.prod(sides_of(parts[1])) / np.prod(sides_of(scene.area))
         cut = weights @ np.minimum(inside, 1 - inside)
-        misses = abs(weights @ inside - VALIDATION_SHARE) + abs(area - VALIDATION_SHARE) / 3
+        misses = abs(weights @ inside - share) + abs(area - share) / 3
         return float(misses + 2 * cut + (not inside.any()) + (inside == 1).all())
 
-    if not (strips := _strips(scene.area)):
+    if not (strips := _strips(scene.area, share)):
         raise SodzooError(f"the labelled part of {scene.pair.image} is too small to validate on")
     rest, strip = min(strips, key=misfit)
     return replace(scene.pair, area=rest), replace(scene.pair, area=strip)
 
 
-def _strips(area: Window) -> list[tuple[Window, Window]]:
+def _strips(area: Window, wanted: float) -> list[tuple[Window, Window]]:
     rows, columns = area
+    shares = np.linspace(wanted / 2, min(2 * wanted, (1 + wanted) / 2), STRIP_WIDTHS)
 
     def cuts(span: slice) -> list[tuple[slice, slice]]:
-        widths = {int(share * (span.stop - span.start)) for share in STRIP_SHARES} - {0}
+        widths = {int(share * (span.stop - span.start)) for share in shares} - {0}
         ends = [
             (slice(span.start, span.stop - w), slice(span.stop - w, span.stop))
             for w in sorted(widths)

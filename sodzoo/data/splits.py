@@ -18,6 +18,12 @@ from sodzoo.utils.lengths import parse_length
 Samples = Frames | Windows
 
 
+def is_tiled(dataset: Dataset, recipe: Recipe) -> bool:
+    if recipe.input.tile == "auto":
+        return are_scenes(dataset.training_pairs(validation=False)[0])
+    return recipe.input.tile != "whole"
+
+
 @dataclass(frozen=True)
 class Splits:
     preprocessing: Preprocessing
@@ -31,12 +37,7 @@ class Splits:
     ) -> "Splits":
         """A run that resumes keeps the preprocessing that it `stored`."""
         shape, settings = recipe.input, recipe.train
-        if stored:
-            tiled = stored.tiled
-        elif shape.tile == "auto":
-            tiled = are_scenes(dataset.training_pairs(validation=False)[0])
-        else:
-            tiled = shape.tile != "whole"
+        tiled = stored.tiled if stored else is_tiled(dataset, recipe)
         train, held = dataset.training_pairs(validation=settings.validation, tiled=tiled)
         images = [pair.image for pair in train]
         model = stored or measure_preprocessing(

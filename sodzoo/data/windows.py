@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 import cv2
 import numpy as np
@@ -38,6 +39,15 @@ class Windows:
         self.chances = _favouring(areas, np.array([cell.has_objects for cell in self.cells], bool))
         self._chosen = lru_cache(64)(self._choose)
         self._opened = lru_cache(1)(self._open)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy in another process opens files of its own."""
+        return vars(self) | {"_chosen": None, "_opened": self._opened.cache_info().maxsize}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._chosen = lru_cache(64)(self._choose)
+        self._opened = lru_cache(state["_opened"])(self._open)
 
     def __len__(self) -> int:
         return self.count

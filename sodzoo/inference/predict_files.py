@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from sodzoo.inference.areas import OutsideAreaError, read_area
 from sodzoo.inference.findings import Findings
-from sodzoo.inference.model import Model, as_model
+from sodzoo.inference.model import ModelLike, as_model
 from sodzoo.inference.output_files import OutputFiles, Written
 from sodzoo.inference.output_names import as_mosaic, find_inputs, name_results
 from sodzoo.inference.polygon_options import PolygonOptions, require_vector_extra
@@ -29,7 +29,7 @@ Sources = Mapping[PurePosixPath, Source]  # by the name of the result
 
 
 def predict_files(
-    model: Model | PathLike | None,
+    model: ModelLike,
     inputs: PathLike | Iterable[PathLike],
     out: PathLike,
     *,

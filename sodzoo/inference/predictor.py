@@ -138,6 +138,12 @@ class Predictor:
             else:
                 raise result
 
+    def predict_open(self, image: ScaledImage, options: PredictOptions) -> Prediction:
+        """Of one image that the caller has opened, and will close."""
+        area = area_on(options.aoi, image.reader) if options.aoi else None
+        scale = choose_scale(image.reader, self.preprocessing, options.tile)
+        return self._prediction(0, _Opened(image.reader, scale, area, image), None, options)
+
     def _decode(self, options: PredictOptions, source: ImageLike) -> tuple[Waiting, Values | None]:
         """An image that would wait at a large size is only opened, so that those do not pile up."""
         name = name_of(source)
@@ -213,7 +219,7 @@ class Predictor:
         if logits is None:
             pixels = image.read()
             square, valid = network_input(pixels, self.preprocessing.size, inner), pixels.valid
-            logits = run_engine(self.engine_for(1), square[None], tta=tta)[0]
+            logits = run_engine(self.engine_for(1), square[None].copy(), tta=tta)[0]
         saliency = to_saliency(logits[: inner[1], : inner[0]], image.size, valid)
         return Part(whole(image.size), saliency, valid)
 

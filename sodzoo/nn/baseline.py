@@ -85,14 +85,14 @@ class Baseline(Backbone):
                 f"{name}'s network returns values outside [0, 1]; leave out probabilities=True, "
                 "or choose the probabilities with maps="
             )
-        if not self.probabilities and any(map(_is_from_sigmoid, maps)):
+        if not self.probabilities and any(map(is_from_sigmoid, maps)):
             raise SodzooError(
                 f"{name}'s network returns a map that has been through a sigmoid; pass "
                 "probabilities=True, or choose the logits with maps="
             )
 
 
-def _is_from_sigmoid(x: Tensor) -> bool:
+def is_from_sigmoid(x: Tensor) -> bool:
     operation = x.grad_fn
     while operation and operation.name().startswith(RESHAPING):
         operation = operation.next_functions[0][0]

@@ -48,6 +48,11 @@ class ModelConfig(BaseModel):
     scores: dict[str, dict[str, int | float]] = {}  # by "dataset split"
     origin: str | None = None  # of weights that were not trained here
 
+    @property
+    def validation(self) -> bool | float:
+        """What its training set aside, as `train.validation` says it."""
+        return self.recipe.get("train", {}).get("validation", True)
+
 
 def read_json(path: Path, newest: int) -> dict[str, Any]:
     """One of our stored formats, refused if a later release wrote it."""

@@ -1,5 +1,6 @@
 """From a MODEL argument to a model folder."""
 
+import os
 from pathlib import Path
 
 from sodzoo.store.config import CONFIG
@@ -58,6 +59,11 @@ def is_remote(model: PathLike) -> bool:
 
 def locate(model: PathLike | None) -> Path:
     model = DEFAULT_MODEL if model is None else model
+    if not isinstance(model, str | os.PathLike):
+        raise SodzooError(
+            f"this takes a model's name or folder, not a {type(model).__name__}. `Model.save` "
+            "writes a folder; a plain torch module first needs a recipe, through sodzoo.Baseline"
+        )
     if folder := find_model(model):
         return folder
     if Path(model).exists():

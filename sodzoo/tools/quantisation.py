@@ -11,6 +11,7 @@ from sodzoo.data.dataset import Dataset
 from sodzoo.engines.conversion import as_input
 from sodzoo.engines.openvino import OpenVinoEngine
 from sodzoo.evaluation.models import measure_model
+from sodzoo.evaluation.overlap import pairs_for
 from sodzoo.inference.model import Model
 from sodzoo.inference.predictor import Prediction, PredictOptions, Predictor
 from sodzoo.io.arrays import Floats
@@ -31,7 +32,7 @@ def quantise(
     require_extra("int8", "nncf")
     if not (files := list(list_images(images).values())):
         raise SodzooError(f"there are no pictures in {images}")
-    pairs = Dataset.of(data).scoring_pairs("val") if data else []
+    pairs = pairs_for(model.config, Dataset.of(data), "val") if data else []
     files = files[:: math.ceil(len(files) / CALIBRATION_IMAGES)]
     samples = [_sample(file, model.preprocessing) for file in files]
     with redirect_stdout(sys.stderr), without_openvino_telemetry():  # NNCF logs to standard output
