@@ -15,6 +15,7 @@ def ablate(
     data: options.Data = None,
     images: options.Images = None,
     masks: options.Masks = None,
+    aoi: options.Aoi = None,
     foreground: options.Foreground = None,
     ignore: options.Ignore = None,
     bands: options.Bands = None,
@@ -51,7 +52,7 @@ def ablate(
 
     ablation = sodzoo.ablate(
         recipe,
-        options.datasets(data, images, masks, foreground, ignore, bands, value_range),
+        options.datasets(data, images, masks, foreground, ignore, bands, value_range, aoi),
         out,
         variants=options.split_commas(variant) or None,
         grid=parse_grid(grid or []),

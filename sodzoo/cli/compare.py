@@ -25,6 +25,7 @@ def compare(
     data: options.Data = None,
     images: options.Images = None,
     masks: options.Masks = None,
+    aoi: options.Aoi = None,
     foreground: options.Foreground = None,
     ignore: options.Ignore = None,
     bands: options.Bands = None,
@@ -67,7 +68,7 @@ def compare(
 
     results = sodzoo.compare(
         methods,
-        options.datasets(data, images, masks, foreground, ignore, bands, value_range),
+        options.datasets(data, images, masks, foreground, ignore, bands, value_range, aoi),
         out,
         split=split,
         published=options.split_commas(published_only) or published,

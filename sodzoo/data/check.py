@@ -1,5 +1,6 @@
 """Finds what is wrong with a dataset before a run does."""
 
+import math
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import combinations
@@ -9,9 +10,10 @@ from sodzoo.data.duplicates import THUMBNAIL, same_pictures, thumbnail_of
 from sodzoo.data.layouts import UNSPLIT
 from sodzoo.data.pair import Pair
 from sodzoo.data.statistics import measure_preprocessing
-from sodzoo.io.arrays import Bytes
+from sodzoo.io.arrays import Bytes, blocks, whole
 from sodzoo.io.listing import Listing
 from sodzoo.io.preprocessing import Preprocessing
+from sodzoo.utils import limits
 from sodzoo.utils.console import tracked
 from sodzoo.utils.errors import SodzooError, returning_errors
 from sodzoo.utils.threads import map_ahead
@@ -43,14 +45,17 @@ def check_dataset(dataset: Dataset) -> DatasetReport:
         summary = SplitReport(_folder_of(images), _folder_of(masks), len(images), len(masks))
         report.splits[split] = summary
         pairs = dataset.pairs(split, report.faults.append)
-        seen = {}
+        seen, readable = {}, 0
         for pair, result in zip(pairs, map_ahead(look, tracked(pairs, split)), strict=True):
             if isinstance(result, SodzooError):
                 report.faults.append(str(result))
                 continue
-            seen[str(pair.image)], is_empty = result
+            thumbnail, is_empty = result
+            if thumbnail is not None:
+                seen[str(pair.image)] = thumbnail
+            readable += 1
             summary.empty_masks += [str(pair.mask)] if is_empty else []
-        if seen and len(summary.empty_masks) == len(seen) and split in ("train", UNSPLIT):
+        if readable and len(summary.empty_masks) == readable and split in ("train", UNSPLIT):
             report.faults.append(f"no mask in {summary.masks_folder} has any foreground")
         if seen:
             thumbnails[split] = seen
@@ -65,6 +70,11 @@ def _folder_of(listing: Listing) -> str:
     return next((str(file)[: -len(str(name)) - 1] for name, file in listing.items()), "")
 
 
-def _look(model: Preprocessing, pair: Pair) -> tuple[Bytes, bool]:
+def _look(model: Preprocessing, pair: Pair) -> tuple[Bytes | None, bool]:
+    """A thumbnail, and whether the labels are empty. A large scene is read in blocks, for faults."""
     with pair.open_image(model) as image:
+        if math.prod(image.size) > limits.IMAGE_PIXELS and image.reader.georeference:
+            for window in blocks(whole(image.size)):
+                image.read(window)
+            return None, not pair.open_truth(image.reader).objects()
         return thumbnail_of(image), not pair.read_truth_for(image).mask.any()

@@ -27,6 +27,7 @@ from sodzoo.io.preprocessing import ScaledImage
 from sodzoo.io.records import MapTraits
 from sodzoo.io.truth import Truth
 from sodzoo.io.value_ranges import describe_ranges
+from sodzoo.io.windows import relative_to
 from sodzoo.metrics.aggregate import ImageScores, Scores
 from sodzoo.metrics.measures import MetricChoice
 from sodzoo.utils.choices import Split, check_choice
@@ -193,6 +194,5 @@ def _on_disk(parts: Iterable[Part], area: Window) -> Iterator[ReadMap]:
         for part in parts:
             saliency[part.window] = to_bytes(part.saliency)
             valid[part.window] = True if part.valid is None else part.valid
-        saved, (rows, columns) = SavedMap(np.asarray(saliency), np.asarray(valid).view(bool)), area
-        back = np.s_[-rows.start : 0, -columns.start : 0]
-        yield lambda window: saved.part(shifted(window, back))
+        saved = SavedMap(np.asarray(saliency), np.asarray(valid).view(bool))
+        yield lambda window: saved.part(relative_to(window, area))

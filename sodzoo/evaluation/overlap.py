@@ -11,6 +11,7 @@ from sodzoo.store.locate import bundled_models, locate
 from sodzoo.utils.choices import Split
 from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.spelling import option
 
 # Of each one's test split, its train split, and that less the tenth that older runs set aside.
 FINGERPRINTS = {
@@ -37,7 +38,14 @@ def pairs_for(model: ModelConfig, dataset: Dataset, split: Split) -> list[Pair]:
 
 def common_pairs(models: Iterable[ModelConfig], dataset: Dataset, split: Split) -> list[Pair]:
     """Whole images to compare models on. For `val`, those that all of them set aside."""
-    shares = sorted({model.validation for model in models if model.validation} or {True})
+    holding_out = [model for model in models if model.validation]
+    if any(pair.area for model in holding_out for pair in pairs_for(model, dataset, split)):
+        raise SodzooError(
+            f"these models set aside strips of {dataset.name}, and a comparison takes whole "
+            f"images. Score each alone on its strips, or compare them with {option('split', 'test')} "
+            f"and an {option('aoi')} that they did not learn from"
+        )
+    shares = sorted({model.validation for model in holding_out} or {True})
     first, *others = (dataset.scoring_pairs(split, validation=each) for each in shares)
     common = set(first).intersection(*others)
     if not common:

@@ -161,3 +161,21 @@ def test_validation_needs_objects_on_data_and_skips_the_ground_between_plots(sit
     save_scene(site / "scene.tif", read_scene(site / "scene.tif")[0], mask=inner)
     splits = splits_of(site, site / "houses.gpkg")
     assert [len(part.scenes[0].objects) for part in (splits.train, splits.held_out)] == [12, 4]
+
+
+def test_ablate_scores_the_strips_and_compare_refuses_to_score_the_rest(site):
+    data = sodzoo.Dataset(images=site / "scene.tif", masks=site / "houses.gpkg")
+    settings = {"input.tile": 64, "train.windows": 8, "train.epochs": 1}
+    ablation = sodzoo.ablate(TINY, data, site / "arms", overrides=settings, variants=[], seeds=1)
+    (model,) = (site / "arms").glob("*/seed-0/last")
+    ((scores,),) = ablation.runs.values()
+    on_strips = sodzoo.evaluate(sodzoo.load(model, engine="torch"), data, split="val")
+    assert scores["mae"] == pytest.approx(on_strips["mae"], abs=1e-6)
+    with pytest.raises(sodzoo.SodzooError, match="set aside strips"):
+        sodzoo.compare([model], data, site / "report", split="val")
+
+
+def test_data_check_takes_a_scene_too_large_for_memory(site, cli, monkeypatch):
+    monkeypatch.setattr("sodzoo.utils.limits.IMAGE_PIXELS", 1000)
+    scene = "--images", site / "scene.tif", "--masks", site / "houses.gpkg"
+    assert cli("data", "check", *scene, "--json").json["faults"] == []
