@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-EXTRAS := app,dev,docs,int8,onnx,peers,vector
+EXTRAS := app,dev,docs,onnx,peers,vector
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 
 .PHONY: demo test test-oldest lint docs pictures bench gpu-check setup clean

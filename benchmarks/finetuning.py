@@ -184,7 +184,8 @@ def large(site: Site) -> None:
         ]
     )
     print(
-        f"- {LARGE_SIDE:,} pixels a side, {sum(map(len, copies)):,} polygons: {seconds:.0f} s, {peak:,.0f} MB"
+        f"- {LARGE_SIDE:,} pixels a side, {sum(map(len, copies)):,} polygons: "
+        f"{seconds:.0f} s, {peak:,.0f} MB"
     )
 
 

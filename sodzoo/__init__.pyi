@@ -36,6 +36,7 @@ from .store.sharing import pull as pull
 from .store.sharing import push as push
 from .tools.ablation import ablate as ablate
 from .tools.bench.report import benchmark as benchmark
+from .tools.calibration import calibrate as calibrate
 from .tools.export import export as export
 from .tools.introspection.activations import inspect as inspect
 from .tools.introspection.catalogue import list_augmentations as list_augmentations

@@ -14,6 +14,7 @@ import sodzoo
 from sodzoo.cli import data, plugin
 from sodzoo.cli.ablate import ablate
 from sodzoo.cli.bench import bench
+from sodzoo.cli.calibrate import calibrate
 from sodzoo.cli.compare import compare
 from sodzoo.cli.demo import demo
 from sodzoo.cli.evaluate import evaluate
@@ -45,7 +46,13 @@ TASKS: dict[str, dict[str, Callable[..., None] | typer.Typer]] = {
         "inspect": inspect,
         "plugin": plugin.app,
     },
-    "Share models": {"push": push, "pull": pull, "export": export, "import": import_checkpoint},
+    "Share models": {
+        "calibrate": calibrate,
+        "push": push,
+        "pull": pull,
+        "export": export,
+        "import": import_checkpoint,
+    },
 }
 
 app = typer.Typer(cls=NoRepeatsGroup, no_args_is_help=True, pretty_exceptions_enable=False)

@@ -41,9 +41,16 @@ def ablate(
             help="The blocks, losses or nodes that the table ticks. Default: those that differ.",
         ),
     ] = None,
+    columns: Annotated[
+        list[str] | None,
+        Option(
+            metavar="KEY,...",
+            help="Measures such as s_measure and boundary_iou, and mparams, gmacs, minutes, steps.",
+        ),
+    ] = None,
     label: Annotated[str, Option(help="For LaTeX: tab:LABEL.")] = "ablation",
     device: options.Device = "auto",
-    precision: options.Precision = "auto",
+    precision: options.FloatPrecision = "auto",
     plugins: options.Plugins = None,
     as_json: options.Json = False,
 ) -> None:
@@ -61,6 +68,7 @@ def ablate(
         split=split,
         max_minutes=max_minutes,
         parts=options.split_commas(parts),
+        columns=options.split_commas(columns),
         label=label,
         device=device,
         precision=precision,

@@ -43,7 +43,7 @@ def compare(
         _paper(
             metavar="KEY,...",
             help="The main table's columns: mparams, gmacs, images_per_s, and measures such as "
-            "s_measure, f_max and mae. Default: those costs and the papers' eight measures.",
+            "s_measure, mae and boundary_iou. Default: those costs and the papers' eight measures.",
         ),
     ] = None,
     label: Annotated[str, _paper(help="For LaTeX: tab:LABEL and fig:LABEL.")] = "comparison",

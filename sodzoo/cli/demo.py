@@ -11,7 +11,7 @@ from sodzoo.cli.output import print_json, print_scores
 def demo(
     out: Annotated[Path, Option(help="The folder to make.")] = Path("demo"),
     device: options.Device = "auto",
-    precision: options.Precision = "auto",
+    precision: options.FloatPrecision = "auto",
     as_json: options.Json = False,
 ) -> None:
     """Train, score and predict on generated scenes, offline, in about a minute."""

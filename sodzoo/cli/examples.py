@@ -77,6 +77,9 @@ EXAMPLES = {
         sodzoo plugin check halo
         sodzoo plugin check mine.py
     """,
+    "calibrate": """
+        sodzoo calibrate runs/lite --data EORSSD
+    """,
     "push": """
         sodzoo push runs/houses your-name/houses --public
         sodzoo push runs/houses ./shelf/houses --half

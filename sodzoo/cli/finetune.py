@@ -25,7 +25,7 @@ def finetune(
     resume: options.Resume = False,
     seed: options.Seed = None,
     device: options.Device = "auto",
-    precision: options.Precision = "auto",
+    precision: options.FloatPrecision = "auto",
     as_json: options.Json = False,
 ) -> None:
     """Teach a model your own objects, from polygons on a scene or any other labels."""

@@ -15,7 +15,7 @@ def inspect(
     bands: options.Bands = None,
     value_range: options.ValueRange = None,
     device: options.Device = "auto",
-    precision: options.Precision = "auto",
+    precision: options.FloatPrecision = "auto",
     plugins: options.Plugins = None,
     as_json: options.Json = False,
 ) -> None:

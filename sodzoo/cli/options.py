@@ -129,9 +129,13 @@ Ignore = Annotated[
     Option(help="The classes that mean unlabelled, such as 255.", rich_help_panel=DATA),
 ]
 
-Device = Annotated[str, Option(help="auto, cpu, cuda, cuda:1, ...", rich_help_panel=HARDWARE)]
+Device = Annotated[str, Option(help="auto, cpu, cuda, cuda:1, mps, ...", rich_help_panel=HARDWARE)]
+FloatPrecision = Annotated[
+    choices.FloatPrecision, Option(help="auto is the fastest native one.", rich_help_panel=HARDWARE)
+]
 Precision = Annotated[
-    choices.Precision, Option(help="auto is the fastest native one.", rich_help_panel=HARDWARE)
+    choices.Precision,
+    Option(help="auto is the fastest. int8 needs a calibrated model.", rich_help_panel=HARDWARE),
 ]
 Engine = Annotated[
     choices.EngineName, Option(help="What runs the network.", rich_help_panel=HARDWARE)

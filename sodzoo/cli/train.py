@@ -36,7 +36,7 @@ def train(
         bool, Option("--compile", help="Use torch.compile.", rich_help_panel=options.HARDWARE)
     ] = False,
     device: options.Device = "auto",
-    precision: options.Precision = "auto",
+    precision: options.FloatPrecision = "auto",
     plugins: options.Plugins = None,
     as_json: options.Json = False,
 ) -> None:

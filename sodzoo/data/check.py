@@ -71,10 +71,10 @@ def _folder_of(listing: Listing) -> str:
 
 
 def _look(model: Preprocessing, pair: Pair) -> tuple[Bytes | None, bool]:
-    """A thumbnail, and whether the labels are empty. A large scene is read in blocks, for faults."""
+    """A thumbnail, and whether the labels are empty. A large scene has no thumbnail."""
     with pair.open_image(model) as image:
         if math.prod(image.size) > limits.IMAGE_PIXELS and image.reader.georeference:
             for window in blocks(whole(image.size)):
-                image.read(window)
+                image.read(window)  # for its faults
             return None, not pair.open_truth(image.reader).objects()
         return thumbnail_of(image), not pair.read_truth_for(image).mask.any()

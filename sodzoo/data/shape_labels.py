@@ -47,7 +47,7 @@ class ShapeEncoding:
         self._require_classes(layers)
 
     def _require_classes(self, layers: list[Layer]) -> None:
-        """A misspelt one would give empty targets and fine scores, or teach what was to be ignored."""
+        """A misspelt one would give empty targets, or teach what was to be ignored."""
         if cocos := [*self.coco.values()]:
             used = sorted({name for coco in cocos for name in coco.used})
             for asked in (*self.foreground, *self.ignore):
@@ -64,7 +64,8 @@ class ShapeEncoding:
                 if not any(layer.where(field, value).any() for layer in layers):
                     values = sorted(set(map(str, layers[0].column(field))))
                     raise SodzooError(
-                        f"no polygon has {field}={value}; in {layers[0].name}, {field} is {some(values, 20)}"
+                        f"no polygon has {field}={value}; in {layers[0].name}, {field} is "
+                        f"{some(values, 20)}"
                     )
 
     def _chosen(self, layer: Layer) -> Polygons:
@@ -120,7 +121,8 @@ class ShapeEncoding:
             if len(free) > 1 or len(claims[ending]) > 1:
                 raise SodzooError(
                     f"{free[0][0]} lists {some([entry for _, entry in free])}, which does not tell "
-                    f"{some([images[name] for name in claims[ending]])} apart; give each image a name of its own"
+                    f"{some([images[name] for name in claims[ending]])} apart; "
+                    "give each image a name of its own"
                 )
             ((file, entry),), (name,) = free, claims[ending]
             partners[name], self.listed_as[str(file), str(images[name])] = file, entry

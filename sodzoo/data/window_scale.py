@@ -16,7 +16,7 @@ from sodzoo.utils import limits
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.lengths import Length
 
-# The side of a typical object, as the network sees it. Enlarging adds no detail and slows prediction.
+# The side of a typical object, as the network sees it. Enlarging slows prediction.
 OBJECT_PIXELS = 40, 64
 MOST_ZOOM = 4
 LARGEST_WINDOW = 4096  # pixels a side; each is read whole

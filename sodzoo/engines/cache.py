@@ -1,47 +1,73 @@
 """Converted networks on disk. With one there, a prediction never has to import torch."""
 
+import hashlib
 import json
 import os
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from importlib.metadata import entry_points
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from safetensors import SafetensorError
+from safetensors.numpy import load_file
+
+from sodzoo.engines.graph import with_weights
 from sodzoo.engines.openvino import core, ov
 from sodzoo.registry import neighbours
 from sodzoo.registry.plugins import LOADED_NS, added_files
-from sodzoo.store.config import ModelConfig, weights_digest
+from sodzoo.store.config import WEIGHTS, ModelConfig, weights_digest
+from sodzoo.store.locate import bundled_models
 from sodzoo.utils.cache import cache_folder
+from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.files import write_atomically
 
-CACHE_BYTES = 2_000_000_000
-GRAPH, SOURCES = "graph.xml", "sources.json"
+CACHE_BYTES = 200_000_000
+GRAPH, SOURCES, IDENTITY = "graph.xml", "sources.json", "sodzoo_model"
+PROCESSOR = "FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES", "RANGE_FOR_STREAMS"
 
 
 class CacheEntry:
     """Found by a model's weights and recipe. Valid until any code behind it changes."""
 
     def __init__(self, folder: Path, config: ModelConfig) -> None:
-        digest = weights_digest(folder)
+        self.model = folder
+        self.identity = _digest([weights_digest(folder).hexdigest(), config.recipe])
         plugins = [point.value for point in entry_points(group="sodzoo")]
         plugins += sorted(map(str, added_files))
-        digest.update(json.dumps([config.recipe, plugins, sys.prefix, ov.__version__]).encode())
-        root = cache_folder() / "graphs"
-        self.folder = root / digest.hexdigest()[:32]
+        key = _digest([self.identity, plugins, sys.prefix, ov.__version__])
+        self.folder = cache_folder() / "graphs" / key
 
     def read(self) -> Any | None:
-        # A damaged entry is one that is not there.
-        with suppress(OSError, ValueError, RuntimeError):
-            stamps = json.loads((self.folder / SOURCES).read_bytes())
-            if stamps == _stamps(stamps):
-                graph = core().read_model(self.folder / GRAPH)
-                with suppress(OSError):
-                    self.folder.touch()
-                return graph
+        """The graph, with the model's weights in it."""
+        for read in (self._read_bundled, self._read_cached):
+            # A damaged entry is one that is not there.
+            with suppress(OSError, ValueError, RuntimeError, TypeError, SafetensorError):
+                if (graph := read()) is not None:
+                    return with_weights(graph, load_file(self.model / WEIGHTS))
         return None
+
+    def _read_bundled(self) -> Any | None:
+        """Only sodzoo's own models bring a graph. Another's could do what its recipe does not."""
+        if self.model not in bundled_models().values() or not (self.model / GRAPH).is_file():
+            return None
+        graph = core().read_model(self.model / GRAPH)
+        return graph if graph.get_rt_info(IDENTITY).astype(str) == self.identity else None
+
+    def _read_cached(self) -> Any | None:
+        stamps = json.loads((self.folder / SOURCES).read_bytes())
+        if stamps != _stamps(stamps):
+            return None
+        with suppress(OSError):
+            self.folder.touch()
+        return core().read_model(self.folder / GRAPH)
+
+    def bundle(self, graph: Any) -> None:
+        graph.set_rt_info(self.identity, IDENTITY)
+        ov.save_model(graph, self.model / GRAPH, compress_to_fp16=False)
 
     def write(self, graph: Any, classes: Iterable[type]) -> None:
         files = _source_files(classes)
@@ -57,6 +83,22 @@ class CacheEntry:
                 (entry / SOURCES).write_text(json.dumps(_stamps(files)))
                 shutil.rmtree(self.folder, ignore_errors=True)
                 entry.rename(self.folder)
+
+
+def remembered(question: Sequence[object], answer: Callable[[], bool]) -> bool:
+    """What was measured once on this processor, so that every later run decides alike."""
+    processor = [core().get_property("CPU", key) for key in PROCESSOR]
+    path = cache_folder() / "measured" / _digest([*question, processor, ov.__version__])
+    with suppress(OSError, ValueError):
+        return bool(json.loads(path.read_bytes()))
+    result = answer()
+    with suppress(OSError, SodzooError):
+        write_atomically(path, json.dumps(result).encode())
+    return result
+
+
+def _digest(parts: Sequence[object]) -> str:
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]
 
 
 def _source_files(classes: Iterable[type]) -> list[str]:

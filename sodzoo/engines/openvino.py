@@ -12,10 +12,11 @@ from sodzoo.utils.quiet import without_openvino_telemetry
 
 with without_openvino_telemetry():
     import openvino as ov
+    from openvino import passes
 
-__all__ = ["OpenVinoEngine", "compile_graph", "core", "native_precision", "ov"]
+__all__ = ["OpenVinoEngine", "compile_graph", "core", "native_precision", "ov", "passes"]
 
-HINTS = {"fp32": "f32", "bf16": "bf16", "fp16": "f16"}
+HINTS = {"fp32": "f32", "bf16": "bf16", "fp16": "f16", "int8": "f32"}
 
 
 @cache

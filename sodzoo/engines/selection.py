@@ -1,25 +1,30 @@
-"""Picks the engine that finishes a job soonest, counting the time to prepare it."""
+"""Picks the fastest engine for each job."""
 
 import ctypes
+import platform
 import sys
 import threading
 from collections.abc import Callable
+from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from sodzoo.engines.base import Engine
-from sodzoo.store.config import WEIGHTS, ModelConfig
+from sodzoo.store.calibration import read_calibration
+from sodzoo.store.config import ModelConfig
 from sodzoo.utils.choices import EngineName, Precision, check_choice
 from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.spelling import option
 
 if TYPE_CHECKING:
+    from sodzoo.engines.openvino_source import OpenVinoSource
     from sodzoo.engines.plain_module import AnyNetwork
     from sodzoo.engines.snapshot import Snapshot
 
-# A conversion quicker than this is repaid by the next process alone, which need not import torch.
-TORCH_IMPORT_SECONDS = 1.5
+# An int8 graph takes longer to compile, which a shorter job would not repay.
+INT8_IMAGES = 100
 # Estimates that no GPU has checked: a graph costs a few calls, and torch.compile about a minute.
 GRAPH_IMAGES, COMPILE_MACS = 8, 3e15
 
@@ -38,26 +43,29 @@ class EngineSelector:
     ) -> None:
         check_choice("engine", wanted, EngineName)
         check_choice("precision", precision, Precision)
+        if precision == "int8":
+            if wanted not in ("auto", "openvino"):
+                raise SodzooError(f"int8 runs only on openvino; leave out {option('engine')}")
+            read_calibration(folder)
+            wanted = "openvino"
         self.network, self.config, self.precision, self.wanted = network, config, precision, wanted
-        self.device = _resolve_device(device, wanted)
+        self.device, self.folder = _resolve_device(device, wanted), folder
         self.made: dict[tuple[str, bool], Engine] = {}
         self.images, self.lock = 0, threading.Lock()
         self.snapshot: Snapshot | None = None
         self.is_saved = folder is not None
-        self.graph: Any = None
-        self.entry = None
-        if (
-            folder
-            and (folder / WEIGHTS).is_file()
-            and self.device == "cpu"
-            and wanted in ("auto", "openvino")
-        ):
-            from sodzoo.engines.cache import CacheEntry
-
-            self.entry = CacheEntry(folder, config)
-            self.graph = self.entry.read()
         if folder is None and wanted not in ("auto", "torch"):
             self.watch()
+
+    @cached_property
+    def openvino(self) -> "OpenVinoSource":
+        from sodzoo.engines.openvino_source import OpenVinoSource
+
+        return OpenVinoSource(self.network, self.config, self.folder)
+
+    @property
+    def needs_network(self) -> bool:
+        return self._choose() != "openvino" or self.openvino.stored is None
 
     def watch(self) -> None:
         """Someone else holds the network, so from now on each job checks it for edits."""
@@ -67,8 +75,8 @@ class EngineSelector:
 
     def _drop_stale_engines(self) -> None:
         if self.snapshot and not self.snapshot.is_current():
-            self.is_saved, self.graph, self.entry, self.made = False, None, None, {}
-            self.snapshot = None
+            self.is_saved, self.folder, self.snapshot, self.made = False, None, None, {}
+            vars(self).pop("openvino", None)
             if self.wanted not in ("auto", "torch"):  # torch sees every edit for itself
                 self.watch()
 
@@ -76,7 +84,10 @@ class EngineSelector:
         with self.lock:
             self._drop_stale_engines()
             self.images += images
-            name = self._fastest() if self.wanted == "auto" else self.wanted
+            name = self._choose()
+            may_round = name == "openvino" and self.precision == "auto" and images >= INT8_IMAGES
+            if may_round and self.openvino.prefers_int8:
+                return self.openvino.engine("int8", single=False)
             if (key := (name, images == 1 and name != "torch")) not in self.made:
                 self.made[key] = self._make_or_fall_back(*key)
                 if self.snapshot:  # an engine may move the weights or reorder their memory
@@ -84,21 +95,19 @@ class EngineSelector:
                     self.watch()
             return self.made[key]
 
-    def _fastest(self) -> str:
-        macs = self.config.macs
-        if not self.is_saved:
-            return "torch"
-        if self.device.startswith("cuda"):
-            fuse = self.images * macs > COMPILE_MACS
+    def _choose(self) -> str:
+        if self.wanted != "auto":
+            return self.wanted
+        if self.is_saved and self.device.startswith("cuda"):
+            fuse = self.images * self.config.macs > COMPILE_MACS
             return "compile" if fuse else "cuda-graph" if self.images >= GRAPH_IMAGES else "torch"
-        if self.device != "cpu" or self.precision == "fp16":
-            return "torch"
-        # In seconds, fitted to the built-in recipes on two cores.
-        converting, saved = 0.8 + self.config.parameters / 15e6, self.images * (0.005 + macs / 6e11)
-        worthwhile = self.graph is not None or converting < max(saved, TORCH_IMPORT_SECONDS)
-        return "openvino" if worthwhile else "torch"
+        # A saved model is converted once, and every later process is spared torch.
+        converts = self.is_saved and self.device == "cpu" and self.precision != "fp16"
+        return "openvino" if converts else "torch"
 
     def _make_or_fall_back(self, name: str, single: bool) -> Engine:
+        if self.precision == "int8":
+            return self.openvino.engine("int8", single)
         if name != "torch":
             try:
                 return self._openvino(single) if name == "openvino" else self._torch(name, single)
@@ -118,6 +127,7 @@ class EngineSelector:
         from sodzoo.engines.eager import TorchEngine
         from sodzoo.nn.devices import Runtime
 
+        assert self.precision != "int8"
         runtime = Runtime.choose(self.device, self.precision)
         if name == "torch":
             return TorchEngine(self.network(), runtime)
@@ -130,23 +140,11 @@ class EngineSelector:
         )
 
     def _openvino(self, single: bool) -> Engine:
-        from sodzoo.engines.openvino import OpenVinoEngine
-
-        if self.graph is None:
-            from sodzoo.engines.conversion import check_graph, to_openvino
-
-            network = self.network()
-            check_graph(graph := to_openvino(network), network)
-            self.graph = graph
-            if self.entry:
-                self.entry.write(graph, {type(module) for module in network.modules()})
-                # Saving changes how a graph is fused, and every run should round alike.
-                self.graph = self.entry.read() or graph
-        return OpenVinoEngine(self.graph, self.config.preprocessing, self.precision, single=single)
+        return self.openvino.engine(self.precision, single)
 
 
 def _resolve_device(device: str, engine: EngineName) -> str:
-    if device == "auto" and (engine == "openvino" or not _may_have_cuda()):
+    if device == "auto" and (engine == "openvino" or not _may_have_gpu()):
         device = "cpu"
     if device != "cpu":
         from sodzoo.nn.devices import Runtime
@@ -158,9 +156,9 @@ def _resolve_device(device: str, engine: EngineName) -> str:
     return device
 
 
-def _may_have_cuda() -> bool:
+def _may_have_gpu() -> bool:
     """Asks for the driver, since asking torch would mean importing it."""
-    if "rocm" in version("torch"):
+    if "rocm" in version("torch") or (sys.platform, platform.machine()) == ("darwin", "arm64"):
         return True
     try:
         ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")

@@ -42,8 +42,8 @@ def common_pairs(models: Iterable[ModelConfig], dataset: Dataset, split: Split) 
     if any(pair.area for model in holding_out for pair in pairs_for(model, dataset, split)):
         raise SodzooError(
             f"these models set aside strips of {dataset.name}, and a comparison takes whole "
-            f"images. Score each alone on its strips, or compare them with {option('split', 'test')} "
-            f"and an {option('aoi')} that they did not learn from"
+            f"images. Score each alone on its strips, or compare them with "
+            f"{option('split', 'test')} and an {option('aoi')} that they did not learn from"
         )
     shares = sorted({model.validation for model in holding_out} or {True})
     first, *others = (dataset.scoring_pairs(split, validation=each) for each in shares)

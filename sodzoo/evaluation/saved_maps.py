@@ -106,10 +106,8 @@ def announce_encoding(encoding: "MaskEncoding | ShapeEncoding") -> None:
 
 
 def measure_maps(
-    maps: Listing, read_truth: Callable[[PurePosixPath], Truth], *, weighted_f: bool = False
+    maps: Listing, read_truth: Callable[[PurePosixPath], Truth], scoring: Scoring
 ) -> Iterator[ImageScores | None]:
-    scoring = Scoring.of(weighted_f=weighted_f)
-
     def score(name: PurePosixPath) -> ImageScores | None:
         return _score_whole(scoring, name, maps[name], read_truth(name))
 

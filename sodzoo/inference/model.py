@@ -41,9 +41,9 @@ class Model(Predictor):
         size: The side of the square that a module takes. By default its recipe's, or else 352.
         trained_on: The `Dataset.samples` that a module learnt from. The model then has their
             size, bands, ranges and ground scale, and knows which images were set aside.
-        device: `auto`, `cpu`, `cuda` or `cuda:1`.
-        precision: `fp32`, `bf16` or `fp16`. `auto` is the fastest that the hardware has.
-        engine: What runs the network. `auto` is the one that finishes each job soonest.
+        device: `auto`, `cpu`, `cuda`, `cuda:1` or `mps`.
+        precision: `fp32`, `bf16`, `fp16` or `int8`. `auto` is the fastest that keeps the score.
+        engine: What runs the network. `auto` is the fastest for the device.
 
     Attributes:
         config: The recipe, preprocessing, cost, training and scores, as in `config.json`.
@@ -76,7 +76,7 @@ class Model(Predictor):
             held, self.config = adopt(source, size, trained_on)
             folder, network, self._module = None, lambda: held, source
         self.engines = EngineSelector(network, self.config, folder, device, precision, engine)
-        if self.engines.graph is None:
+        if self.engines.needs_network:
             network()  # any fault in the folder shows now
         super().__init__(self.engines.for_job, self.config.preprocessing)
 
@@ -231,9 +231,9 @@ def load(
     Args:
         model: A name from `list_models`, a model folder, a run, or `owner/name` on the Hugging
             Face hub. By default, `lite-eorssd`.
-        device: `auto`, `cpu`, `cuda` or `cuda:1`.
-        precision: `fp32`, `bf16` or `fp16`. `auto` is the fastest that the hardware has.
-        engine: What runs the network. `auto` is the one that finishes each job soonest.
+        device: `auto`, `cpu`, `cuda`, `cuda:1` or `mps`.
+        precision: `fp32`, `bf16`, `fp16` or `int8`. `auto` is the fastest that keeps the score.
+        engine: What runs the network. `auto` is the fastest for the device.
 
     Returns:
         The model, ready to predict.

@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 import torch
 from torch import Tensor, nn
 
-from sodzoo.utils.choices import Precision, check_choice
+from sodzoo.utils.choices import FloatPrecision, check_choice
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.spelling import option
 
@@ -21,8 +21,8 @@ class Runtime:
     precision: str
 
     @classmethod
-    def choose(cls, device: str = "auto", precision: Precision = "auto") -> Self:
-        check_choice("precision", precision, Precision)
+    def choose(cls, device: str = "auto", precision: FloatPrecision = "auto") -> Self:
+        check_choice("precision", precision, FloatPrecision)
         chosen = _device(device)
         return cls(chosen, _native_precision(chosen) if precision == "auto" else precision)
 
@@ -47,18 +47,19 @@ class Runtime:
         )
 
     def wait(self) -> None:
-        if self.is_cuda:
-            torch.cuda.synchronize(self.device)
+        if self.device.type != "cpu":
+            torch.accelerator.synchronize(self.device)
 
     def send(self, pixels: Tensor) -> Tensor:
         """N×H×W×C bytes or floats as N×C×H×W in [0, 1] on the device, channels-last."""
-        sent = pixels.to(self.device, non_blocking=True).permute(0, 3, 1, 2)
+        sent = pixels.to(self.device, non_blocking=self.is_cuda).permute(0, 3, 1, 2)
         return sent.float() if sent.is_floating_point() else sent / 255
 
 
 def _device(name: str) -> torch.device:
     if name == "auto":
-        return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+        found = (kind for kind in ("cuda", "mps") if getattr(torch, kind).is_available())
+        return torch.device(next(found, "cpu"))
     try:
         return torch.zeros(1, device=name).device
     except (RuntimeError, AssertionError, ImportError) as error:

@@ -7,6 +7,7 @@ names, and load from any file as they would without adapters.
 import math
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
+from operator import attrgetter
 from typing import Any
 
 import torch
@@ -44,7 +45,7 @@ class Adapters(nn.ModuleDict):
     def forward(self, block: nn.Module, *inputs: Any) -> Any:
         # Swapping weights also reaches layers that their owner reads without calling them.
         adapters = {key.replace("/", "."): adapter for key, adapter in self.items()}
-        weights = {name: adapter(block.get_parameter(name)) for name, adapter in adapters.items()}
+        weights = {name: adapter(attrgetter(name)(block)) for name, adapter in adapters.items()}
         return torch.func.functional_call(block, weights, inputs)
 
 

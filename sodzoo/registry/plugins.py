@@ -18,6 +18,7 @@ from sodzoo.registry.hooks import Hooks
 from sodzoo.registry.neighbours import allow_neighbours
 from sodzoo.utils.errors import SodzooError, unknown
 from sodzoo.utils.files import PathLike
+from sodzoo.utils.spelling import spelt
 
 Kind = Literal[
     "block",
@@ -129,7 +130,9 @@ class Registry:
                 return entry
             case []:
                 problem = unknown(kinds[0], name, {entry.name for entry in entries})
-                raise SodzooError("\n".join([problem, *self.failures.values()]))
+                adding = spelt(python="call sodzoo.add_plugin(FILE)", shell="add --plugin FILE")
+                own = f"If it is your own, {adding}."
+                raise SodzooError("\n".join([problem, own, *self.failures.values()]))
             case rivals:
                 owners = " and ".join(f"{e.plugin!r} ({self._origins[e.plugin]})" for e in rivals)
                 raise SodzooError(f"{name!r} is offered by {owners}; remove or rename one")

@@ -12,11 +12,12 @@ from sodzoo.evaluation.overlap import TEST_IMAGES, caveat_for, common_pairs, pub
 from sodzoo.inference.model import as_model
 from sodzoo.metrics.aggregate import Scores
 from sodzoo.metrics.names import WEIGHTED_F
+from sodzoo.reports.columns import check_columns, scoring_for
 from sodzoo.reports.comparison import Comparison
 from sodzoo.reports.costs import measure_costs
 from sodzoo.reports.figure import figure_files, find_examples
-from sodzoo.reports.headings import latex_label
-from sodzoo.reports.main_table import choose_columns, main_table
+from sodzoo.reports.headings import COSTS, PAPERS_EIGHT, latex_label
+from sodzoo.reports.main_table import main_table
 from sodzoo.reports.methods import (
     Method,
     Methods,
@@ -68,17 +69,17 @@ def compare(
         split: `test`, or `val` for the images that every model's training set aside.
         published: Quote the published scores on EORSSD and ORSSD: all, or those of these methods.
         quoted: A YAML file of more rows to quote.
-        columns: Those of the main table: keys of `Scores`, `mparams`, `gmacs` and `images_per_s`.
-            By default, the three costs and the eight measures of the papers.
+        columns: Those of the main table: keys of `Scores`, metric plugins, `mparams`, `gmacs` and
+            `images_per_s`. By default, the three costs and the eight measures of the papers.
         label: For LaTeX, in which the main table is `tab:LABEL` and the figure `fig:LABEL`.
         figure: The images of the qualitative figure, as in `["0244", "ORSSD/0063"]`.
         figure_errors: In that figure, colour false positives red and misses blue.
         tta: Average the logits of four flips, for every model.
         weighted_f: Also measure weighted F, which is slow.
         worst: How many of the worst cases the gallery shows.
-        device: `auto`, `cpu`, `cuda` or `cuda:1`.
-        precision: `fp32`, `bf16` or `fp16`. `auto` is the fastest that the hardware has.
-        engine: What runs the network. `auto` is the one that finishes each job soonest.
+        device: `auto`, `cpu`, `cuda`, `cuda:1` or `mps`.
+        precision: `fp32`, `bf16`, `fp16` or `int8`. `auto` is the fastest that keeps the score.
+        engine: What runs the network. `auto` is the fastest for the device.
 
     Returns:
         The scores by dataset and method.
@@ -88,8 +89,9 @@ def compare(
     """
     check_choice("split", split, Split)
     label = latex_label(label)
-    columns = choose_columns(columns and as_list(columns), weighted_f=weighted_f)
-    weighted_f = weighted_f or WEIGHTED_F in columns
+    added = [WEIGHTED_F] if weighted_f else []
+    columns = check_columns(as_list(columns or [*COSTS, *PAPERS_EIGHT, *added]), COSTS)
+    scoring = scoring_for([*columns, *added], COSTS)
     given = [data] if isinstance(data, str | os.PathLike | Dataset) else data
     datasets = {dataset.name: dataset for dataset in map(Dataset.of, given)}
     if not (methods and datasets) or len(datasets) < len(given):
@@ -114,7 +116,7 @@ def compare(
         for dataset in of:
             comparison, predictor = comparisons[dataset], for_dataset(model, datasets[dataset])
             maps = predicted_maps(predictor, comparison.pairs, Path(mkdtemp(dir=scratch)), tta=tta)
-            result = comparison.add(name, position, maps, weighted_f=weighted_f)
+            result = comparison.add(name, position, maps, scoring)
             result.caveat = caveat_for(model.config, datasets[dataset], split)
             if result.caveat:
                 console.print(f"Note: {name} on {dataset}. {result.caveat.note}")
@@ -131,7 +133,7 @@ def compare(
                     continue
                 for dataset in of:
                     maps = saved[name, dataset]
-                    comparisons[dataset].add(name, position, maps, weighted_f=weighted_f)
+                    comparisons[dataset].add(name, position, maps, scoring)
         compared = list(comparisons.values())
         remarks = {
             "Scored on validation images.": split == "val",

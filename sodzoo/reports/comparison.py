@@ -10,7 +10,7 @@ from sodzoo.data.pair import Pair
 from sodzoo.data.statistics import measure_preprocessing
 from sodzoo.evaluation.overlap import Caveat
 from sodzoo.evaluation.saved_maps import measure_maps
-from sodzoo.evaluation.scoring import at_size_of
+from sodzoo.evaluation.scoring import Scoring, at_size_of
 from sodzoo.io.arrays import Bytes
 from sodzoo.io.listing import Listing
 from sodzoo.io.maps import read_map
@@ -86,12 +86,10 @@ class Comparison:
         with pair.open_image(self.shown) as image:
             return image.read_rgb()
 
-    def add(self, method: str, position: int, maps: Listing, *, weighted_f: bool) -> MethodResult:
+    def add(self, method: str, position: int, maps: Listing, scoring: Scoring) -> MethodResult:
         pairs = {pair.name: pair for pair in self.pairs}
         maps = {name: maps[name] for name in pairs}
-        scored = measure_maps(
-            maps, lambda name: self.read_truth(pairs[name]), weighted_f=weighted_f
-        )
+        scored = measure_maps(maps, lambda name: self.read_truth(pairs[name]), scoring)
         results = list(filter(None, scored))
         if len(results) < len(pairs):
             raise SodzooError(f"some maps of {method} are all nodata where their images are not")

@@ -67,6 +67,10 @@ def figure_files(
 
     datasets = dict.fromkeys(comparison.dataset for comparison, _ in examples)
     caption = [f"Visual comparison on {' and '.join(datasets)}. GT is the ground truth."]
+    if len(datasets) > 1:
+        caption += [
+            f"From the top: {', '.join(f'{c.dataset} {p.name.stem}' for c, p in examples)}."
+        ]
     caption += ["False positives are red, and misses blue."] if errors else []
     caption += ["Unlabelled pixels are grey."] if any(row.has_unlabelled for row in rows) else []
     caption += dict.fromkeys(f"{caveat.mark}{caveat.cause}." for _, caveat in caveats)

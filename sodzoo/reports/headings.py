@@ -2,7 +2,8 @@
 
 import re
 
-from sodzoo.metrics.names import HEADINGS, LOWER_IS_BETTER
+from sodzoo.metrics.names import HEADINGS
+from sodzoo.metrics.plugins import lower_is_better
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.spelling import option
 from sodzoo.utils.table_cells import Heading, Symbol
@@ -37,7 +38,9 @@ COSTS = {
 
 
 def measure_heading(key: str, group: str = "") -> Heading:
-    return Heading(HEADINGS[key], SYMBOLS.get(key), "↓" if key in LOWER_IS_BETTER else "↑", group)
+    return Heading(
+        HEADINGS.get(key, key), SYMBOLS.get(key), "↓" if lower_is_better(key) else "↑", group
+    )
 
 
 def latex_label(label: str) -> str:

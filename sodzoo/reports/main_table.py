@@ -4,22 +4,12 @@ from collections.abc import Iterable, Sequence
 from itertools import count, product
 from string import ascii_lowercase
 
-from sodzoo.metrics.names import HEADINGS, LOWER_IS_BETTER, WEIGHTED_F
+from sodzoo.metrics.plugins import lower_is_better
 from sodzoo.reports.comparison import Comparison
-from sodzoo.reports.headings import COSTS, PAPERS_EIGHT, SPEED, measure_heading
+from sodzoo.reports.headings import COSTS, SPEED, measure_heading
 from sodzoo.reports.quoted import QuotedRow
-from sodzoo.utils.errors import SodzooError, unknown
 from sodzoo.utils.table_cells import Cell, Name, Number, rank
 from sodzoo.utils.tables import Table
-
-
-def choose_columns(asked: Sequence[str] | None, *, weighted_f: bool) -> list[str]:
-    if not asked:
-        return [*COSTS, *PAPERS_EIGHT, *([WEIGHTED_F] if weighted_f else [])]
-    for key in asked:
-        if key not in (*COSTS, *HEADINGS):
-            raise SodzooError(unknown("column", key, [*COSTS, *HEADINGS]))
-    return list(dict.fromkeys(asked))
 
 
 def main_table(comparisons: Sequence[Comparison], columns: Sequence[str], remark: str) -> Table:
@@ -33,25 +23,30 @@ def main_table(comparisons: Sequence[Comparison], columns: Sequence[str], remark
         key for row in [*measured.values(), *(q.values for q in quoted.values())] for key in row
     }
     costs = [key for key in columns if key in COSTS and key in known]
+    rescored = {name: quoted.pop(name) for name in [*quoted] if _is_rescored(name, comparisons)}
     measures = [key for key in columns if key not in COSTS]
 
     headings = [measure_heading(key, each.dataset) for each in comparisons for key in measures]
     table = Table(
         f"Quantitative comparison on {' and '.join(each.dataset for each in comparisons)}",
-        "↑ and ↓ show whether higher or lower is better. Best in bold, second best underlined.",
+        "↑ and ↓ show whether higher or lower is better. Best score in bold, second underlined.",
         ["Method", *(COSTS[key] for key in costs), *headings],
         rules={len(quoted)},
     )
-    marks = _source_marks(quoted.values())
+    marks = _source_marks([*quoted.values(), *rescored.values()])
     for name, row in quoted.items():
         table.rows.append([Name(name, marks[row.source]), *_costs(row.values, costs)])
     names = sorted(measured, key=order.__getitem__)
-    table.rows += [[name, *_costs(measured[name], costs)] for name in names]
+    for name in names:
+        if paper := rescored.get(name):
+            table.rows.append([name, *_costs(paper.values, costs, marks[paper.source])])
+        else:
+            table.rows.append([name, *_costs(measured[name], costs)])
     for comparison, key in product(comparisons, measures):
         theirs = [_quoted_score(comparison, name, key) for name in quoted]
         ours = [_measured_score(comparison, name, key) for name in names]
         rivals = [*theirs, *ours] if comparison.is_whole else ours
-        rank([n for n in rivals if n and not n.mark], lowest_wins=key in LOWER_IS_BETTER)
+        rank([n for n in rivals if n and not n.mark], lowest_wins=lower_is_better(key))
         for cells, score in zip(table.rows, [*theirs, *ours], strict=True):
             cells.append(score)
 
@@ -62,16 +57,25 @@ def main_table(comparisons: Sequence[Comparison], columns: Sequence[str], remark
     return table
 
 
+def _is_rescored(name: str, comparisons: Sequence[Comparison]) -> bool:
+    """Whether a quoted method's own maps were scored in full, so that one row serves for both."""
+    return all(
+        each.is_whole and name in each.results and not each.results[name].costs
+        for each in comparisons
+        if name in each.quoted
+    )
+
+
 def _source_marks(rows: Iterable[QuotedRow]) -> dict[str, str]:
     letters = ("".join(each) for n in count(1) for each in product(ascii_lowercase, repeat=n))
     return dict(zip(dict.fromkeys(row.source for row in rows), letters, strict=False))
 
 
-def _costs(values: dict[str, float], keys: Sequence[str]) -> list[Cell]:
+def _costs(values: dict[str, float], keys: Sequence[str], mark: str = "") -> list[Cell]:
     """To three digits or so, which is as many as papers give."""
 
     def number(value: float) -> Number:
-        return Number(value, 2 if value < 1 else 1 if value < 100 else 0)
+        return Number(value, 2 if value < 1 else 1 if value < 100 else 0, mark=mark)
 
     return [number(values[key]) if key in values else None for key in keys]
 

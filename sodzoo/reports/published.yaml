@@ -20,7 +20,7 @@ EORSSD:
   CMC:      {s_measure: 0.5798, f_max: 0.3268, f_mean: 0.2692, f_adaptive: 0.2007, e_max: 0.6803, e_mean: 0.5894, e_adaptive: 0.4890, mae: 0.1057, source: *ieam }
   SMFF:     {s_measure: 0.5401, f_max: 0.5176, f_mean: 0.2992, f_adaptive: 0.2083, e_max: 0.7744, e_mean: 0.5197, e_adaptive: 0.5014, mae: 0.1434, source: *ieam }
   LVNet:    {s_measure: 0.8630, f_max: 0.7794, f_mean: 0.7328, f_adaptive: 0.6284, e_max: 0.9254, e_mean: 0.8801, e_adaptive: 0.8445, mae: 0.0146, source: *ieam }
-  SAMNet:   {s_measure: 0.8622, f_max: 0.7813, f_mean: 0.7214, f_adaptive: 0.6114, e_max: 0.9421, e_mean: 0.8700, e_adaptive: 0.8284, mae: 0.0132, source: &gsanet "tables 1, 2 and 4 of the GSANet paper (Li et al., Entropy 2024), but for GSANet's MACs, which are measured at 352×352"}
+  SAMNet:   {s_measure: 0.8622, f_max: 0.7813, f_mean: 0.7214, f_adaptive: 0.6114, e_max: 0.9421, e_mean: 0.8700, e_adaptive: 0.8284, mae: 0.0132, source: &gsanet "tables 1, 2 and 4 of the GSANet paper (Li et al., Entropy 2024), except GSANet's MACs, which are measured at 352×352"}
   HVPNet:   {s_measure: 0.8734, f_max: 0.8036, f_mean: 0.7377, f_adaptive: 0.6202, e_max: 0.9482, e_mean: 0.8721, e_adaptive: 0.8270, mae: 0.0110, source: *gsanet }
   DAFNet:   {s_measure: 0.9166, f_max: 0.8612, f_mean: 0.7842, f_adaptive: 0.6423, e_max: 0.9859, e_mean: 0.9290, e_adaptive: 0.8443, mae: 0.0060, source: *gsanet }
   HFANet:   {s_measure: 0.9380, f_max: 0.8876, f_mean: 0.8681, f_adaptive: 0.8365, e_max: 0.9740, e_mean: 0.9679, e_adaptive: 0.9644, mae: 0.0070, source: *gsanet }

@@ -15,7 +15,9 @@ from sodzoo.utils.errors import SodzooError, require_version
 
 MODEL_VERSION = 2
 # The config is written last, since it is what makes a folder a model.
-FILES = WEIGHTS, CARD, CONFIG = "model.safetensors", "README.md", "config.json"
+WEIGHTS, CALIBRATION = "model.safetensors", "int8.safetensors"
+CARD, CONFIG = "README.md", "config.json"
+FILES = WEIGHTS, CALIBRATION, CARD, CONFIG
 
 
 class Provenance(BaseModel):

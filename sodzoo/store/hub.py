@@ -1,4 +1,4 @@
-"""Model folders on the Hugging Face hub. Only their three files ever move."""
+"""Model folders on the Hugging Face hub. Only their own few files ever move."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping

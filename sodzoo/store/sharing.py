@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from sodzoo.nn.weights import read_weights
 from sodzoo.store.card_notes import CardNotes, own_card, read_card_notes
-from sodzoo.store.config import CARD, CONFIG, WEIGHTS, read_config, weights_digest
+from sodzoo.store.config import CALIBRATION, CARD, CONFIG, WEIGHTS, read_config, weights_digest
 from sodzoo.store.folder import description_files, encode_weights, load_network, write_model
 from sodzoo.store.hub import Address, peek, prepare, upload
 from sodzoo.store.links import leaves_its_model
@@ -45,21 +45,27 @@ def push(
     config = read_config(folder)
     # Loading it first means that nothing broken is ever shared.
     network = load_network(folder, config)
-    weights = encode_weights(network, half=True) if half else (folder / WEIGHTS).read_bytes()
+    weights = {WEIGHTS: encode_weights(network, half=True)} if half else _weight_files(folder)
     card_notes = read_card_notes(folder)
     if not address:
-        files = description_files(config, card_notes) | {WEIGHTS: weights}
+        files = description_files(config, card_notes) | weights
         _place(files, Path(target), replace=replace)
         return str(target)
     prepare(address, private=private)
     if not replace:
         card_notes = card_notes.over(_additions_on_the_hub(address))
-    files = description_files(config, card_notes, str(address)) | {WEIGHTS: weights}
+    files = description_files(config, card_notes, str(address)) | weights
     return f"{address.repository}@{upload(address, files)}"
 
 
+def _weight_files(folder: Path) -> dict[str, bytes]:
+    """The weights, and their calibration if they have one."""
+    files = (folder / name for name in (WEIGHTS, CALIBRATION))
+    return {file.name: file.read_bytes() for file in files if file.is_file()}
+
+
 def _require_own_files(folder: Path) -> Path:
-    for file in (folder / WEIGHTS, folder / CONFIG):
+    for file in (folder / WEIGHTS, folder / CALIBRATION, folder / CONFIG):
         if leaves_its_model(file):
             raise SodzooError(f"{file} is a link out of the model; put the file itself there")
     return folder
@@ -144,8 +150,8 @@ def _require_unhidden(folder: Path, name: str) -> None:
 
 def _copy(folder: Path, target: Path, *, replace: bool) -> Path:
     _require_own_files(folder)
-    files = filter(None, [folder / WEIGHTS, own_card(folder), folder / CONFIG])
-    _place({file.name: file.read_bytes() for file in files}, target, replace=replace)
+    texts = {file.name: file.read_bytes() for file in (own_card(folder), folder / CONFIG) if file}
+    _place(_weight_files(folder) | texts, target, replace=replace)
     return target
 
 

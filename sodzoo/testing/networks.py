@@ -163,7 +163,7 @@ def _check_sizes(network: Network, size: int) -> None:
 
 
 def _check_round_trip(network: Network, size: int) -> None:
-    image = torch.rand(size, size, network.plan.recipe.input.channels).numpy()
+    image = torch.randint(256, (size, size, network.plan.recipe.input.channels)).byte().numpy()
     model = Model(network, device="cpu", precision="fp32")
     with TemporaryDirectory() as folder:
         loaded = load(model.save(folder), device="cpu", precision="fp32", engine="torch")

@@ -6,25 +6,28 @@ from pathlib import Path
 from typing import Any
 
 from sodzoo.config.loading import RecipeLike
+from sodzoo.config.validation import as_list
 from sodzoo.data.dataset import DataLike, Dataset
 from sodzoo.data.pair import Pair
 from sodzoo.data.splits import is_tiled
 from sodzoo.evaluation.models import for_dataset, measure_model
+from sodzoo.evaluation.scoring import Scoring
 from sodzoo.inference.model import Model, load
 from sodzoo.metrics.aggregate import Scores
 from sodzoo.metrics.bootstrap import resample
 from sodzoo.metrics.measures import Array
 from sodzoo.nn.builder import build_plan
+from sodzoo.reports.columns import check_columns, scoring_for
 from sodzoo.reports.headings import latex_label
 from sodzoo.tools.ablation_arms import Arm, plan_arms
 from sodzoo.tools.ablation_parts import find_parts
-from sodzoo.tools.ablation_results import Ablation
+from sodzoo.tools.ablation_results import COLUMNS, COSTS, Ablation
 from sodzoo.tools.ablation_steps import limited, measure_limit, stored_limit
 from sodzoo.training.loop import DivergedError
 from sodzoo.training.resume import edited_code, stored_settings
 from sodzoo.training.run import Run
 from sodzoo.training.train import check_minutes, train
-from sodzoo.utils.choices import Precision, Split, check_choice
+from sodzoo.utils.choices import FloatPrecision, Split, check_choice
 from sodzoo.utils.console import console, tracked
 from sodzoo.utils.errors import SodzooError, some
 from sodzoo.utils.files import PathLike, claim, write_files
@@ -48,9 +51,10 @@ def ablate(
     split: Split = "val",
     max_minutes: float | None = None,
     parts: Sequence[str] | None = None,
+    columns: Sequence[str] | None = None,
     label: str = "ablation",
     device: str = "auto",
-    precision: Precision = "auto",
+    precision: FloatPrecision = "auto",
 ) -> Ablation:
     """Train and score a recipe's variants, or a grid. Calling it again goes on where it stopped.
 
@@ -66,8 +70,10 @@ def ablate(
         max_minutes: Train every arm for as many steps as the slowest takes in this time.
         parts: The blocks, losses or nodes that the table ticks, as `sdem` or `HEADING=sdem`. By
             default, the blocks and losses that some arms have and others lack.
+        columns: The table's: keys of `Scores`, metric plugins, `mparams`, `gmacs`, `minutes` and
+            `steps`. By default, four measures and all those costs.
         label: For LaTeX, in which the table is `tab:LABEL`.
-        device: `auto`, `cpu`, `cuda` or `cuda:1`.
+        device: `auto`, `cpu`, `cuda`, `cuda:1` or `mps`.
         precision: `fp32`, `bf16` or `fp16`. `auto` is the fastest that the hardware has.
 
     Returns:
@@ -83,7 +89,9 @@ def ablate(
     dataset, arms = Dataset.of(data), plan_arms(recipe, variants, grid or {}, overrides or {})
     # Whatever is wrong with the last arm should show now, not after hours of training.
     pairs = _scored_pairs(dataset, split, arms)
-    ablation = Ablation(dataset.label(split), find_parts(arms, parts), latex_label(label))
+    columns = check_columns(as_list(columns or COLUMNS), COSTS)
+    scoring = scoring_for(columns, COSTS)
+    ablation = Ablation(dataset.label(split), find_parts(arms, parts), latex_label(label), columns)
     earlier = {arm.label: _earlier_runs(Path(out), arm) for arm in arms}
     for arm in arms:
         build_plan(arm.plan, new=not earlier[arm.label])
@@ -117,7 +125,8 @@ def ablate(
                 ablation.runs.pop(arm.label, None)
                 continue
             # The last model, since the best was picked on the images that it would be scored on.
-            scores, draws = _results(load(run.last, engine="torch", **hardware), dataset, pairs)
+            model = load(run.last, engine="torch", **hardware)
+            scores, draws = _results(model, dataset, pairs, scoring)
             ablation.add(
                 arm.label, {"seed": seed, "steps": run.history[-1]["step"], **scores}, draws
             )
@@ -164,7 +173,7 @@ def _earlier_runs(out: Path, arm: Arm) -> list[dict[str, Any]]:
 
 
 def _results(
-    model: Model, dataset: Dataset, pairs: Sequence[Pair]
+    model: Model, dataset: Dataset, pairs: Sequence[Pair], scoring: Scoring
 ) -> tuple[dict[str, float], dict[str, Array]]:
     """A run's scores and costs, and its scores on redraws of the images."""
     config = model.config
@@ -175,6 +184,6 @@ def _results(
         "minutes": config.training.minutes,
     }
     results = list(
-        tracked(measure_model(for_dataset(model, dataset), pairs), "scoring", len(pairs))
+        tracked(measure_model(for_dataset(model, dataset), pairs, scoring), "scoring", len(pairs))
     )
     return Scores(results) | costs, resample(list(filter(None, results)))

@@ -5,10 +5,28 @@ from statistics import fmean, stdev
 
 from sodzoo.metrics.bootstrap import Sample, difference_interval
 from sodzoo.metrics.measures import Array
-from sodzoo.metrics.names import LOWER_IS_BETTER, MEASURES
-from sodzoo.reports.headings import HEADLINE, measure_heading
-from sodzoo.utils.table_cells import Cell, Heading, Number, Symbol, difference, rank
+from sodzoo.metrics.names import MEASURES
+from sodzoo.metrics.plugins import lower_is_better
+from sodzoo.reports.headings import HEADLINE, MACS, PARAMETERS, measure_heading
+from sodzoo.utils.table_cells import Heading, Number, Symbol, difference, rank
 from sodzoo.utils.tables import Table, to_csv
+
+
+@dataclass(frozen=True)
+class Cost:
+    heading: Heading
+    key: str  # in a run's record
+    unit: float
+    digits: int
+
+
+COSTS = {
+    PARAMETERS: Cost(Heading("Parameters", unit="(M)"), "parameters", 1e6, 2),
+    MACS: Cost(Heading("MACs", unit="(G)"), "macs", 1e9, 2),
+    "minutes": Cost(Heading("Minutes"), "minutes", 1, 1),
+    "steps": Cost(Heading("Steps"), "steps", 1, 0),
+}
+COLUMNS = [*HEADLINE, *COSTS]
 
 
 @dataclass
@@ -16,6 +34,7 @@ class Ablation:
     data: str
     parts: dict[str, set[str]]  # the arms that have each
     label: str
+    columns: list[str]
     runs: dict[str, list[dict[str, float]]] = field(default_factory=dict)  # by arm, then seed
     diverged: list[str] = field(default_factory=list)
     _draws: dict[str, list[dict[str, Array]]] = field(default_factory=dict, repr=False)
@@ -44,34 +63,35 @@ class Ablation:
         seeds = len(self.runs[self._first])
         spread = f"mean ± standard deviation over {seeds} seeds" if seeds > 1 else "one seed"
         caption = f"The final weights on {self.data}, {spread}. Best in bold, second underlined."
-        headings: list[str | Heading] = ["Arm", *self.parts, *map(measure_heading, HEADLINE)]
-        headings.append(Heading("Change in S", Symbol("Δ S", "α")))
+        measures = [key for key in self.columns if key not in COSTS]
+        costs = [key for key in self.columns if key in COSTS]
+        headings: list[str | Heading] = ["Arm", *self.parts, *map(measure_heading, measures)]
         headings += [
-            Heading("Parameters", unit="(M)"),
-            Heading("MACs", unit="(G)"),
-            "Minutes",
-            "Steps",
+            Heading("Change in S", Symbol("Δ S", "α")),
+            *(COSTS[key].heading for key in costs),
         ]
         table = Table("Ablation", caption, headings, label=f"tab:{self.label}")
-        table.notes[""] = f"Changes in S are from the arm {self._first}. {self._about_intervals}"
+        table.notes[""] = f"Changes in S are from the first row. {self._about_intervals}"
         if self.diverged:
             table.notes[""] += (
                 f" Left out, since their training diverged: {', '.join(self.diverged)}."
             )
 
-        columns = [[self._score(arm, key) for arm in self.runs] for key in HEADLINE]
-        for key, column in zip(HEADLINE, columns, strict=True):
-            rank(column, lowest_wins=key in LOWER_IS_BETTER)
-        for (arm, runs), *scores in zip(self.runs.items(), *columns, strict=True):
-            ticks = [arm in having for having in self.parts.values()]
-            costs: list[Cell] = [
-                Number(runs[0]["parameters"] / 1e6, 2),
-                Number(runs[0]["macs"] / 1e9, 2),
-                Number(fmean(run["minutes"] for run in runs), 1),
-                Number(fmean(run["steps"] for run in runs), 0),
-            ]
-            table.rows.append([arm, *ticks, *scores, self._change(arm, "s_measure"), *costs])
+        scores = [[self._score(arm, key) for arm in self.runs] for key in measures]
+        for key, column in zip(measures, scores, strict=True):
+            rank(column, lowest_wins=lower_is_better(key))
+        ticks = [[arm in having for arm in self.runs] for having in self.parts.values()]
+        changes = [self._change(arm, "s_measure") for arm in self.runs]
+        columns = [self.runs, *ticks, *scores, changes, *(self._cost(COSTS[key]) for key in costs)]
+        table.rows += map(list, zip(*columns, strict=True))
         return table
+
+    def _cost(self, cost: Cost) -> list[Number]:
+        """With up to two more digits, if a small block's cost would otherwise not show."""
+        values = [fmean(run[cost.key] for run in runs) / cost.unit for runs in self.runs.values()]
+        choices = range(cost.digits, cost.digits + 1 + 2 * (cost.unit > 1))
+        digits = max(choices, key=lambda n: len({round(value, n) for value in values}))
+        return [Number(value, digits) for value in values]
 
     def changes(self) -> Table:
         """Each arm minus the first, in all four headline measures."""

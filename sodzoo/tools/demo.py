@@ -16,7 +16,7 @@ from sodzoo.io.arrays import Bytes, to_bytes
 from sodzoo.io.png import encode_png
 from sodzoo.metrics.aggregate import Scores
 from sodzoo.training.train import train
-from sodzoo.utils.choices import Precision
+from sodzoo.utils.choices import FloatPrecision
 from sodzoo.utils.console import console
 from sodzoo.utils.files import claim, write_atomically
 
@@ -31,7 +31,7 @@ OVERRIDES = {
 }
 
 
-def run_demo(out: Path, *, device: str = "auto", precision: Precision = "auto") -> Scores:
+def run_demo(out: Path, *, device: str = "auto", precision: FloatPrecision = "auto") -> Scores:
     claim(out, ["data", "run", "maps", SHEET])
     # The run is the demo's own, and would refuse a second start.
     shutil.rmtree(out / "run", ignore_errors=True)

@@ -8,9 +8,11 @@ from typing import Any
 
 from sodzoo.data.dataset import Dataset
 from sodzoo.engines.conversion import check_graph, to_onnx, to_openvino
+from sodzoo.engines.int8 import quantised
 from sodzoo.engines.openvino import core, ov
 from sodzoo.inference.model import load
 from sodzoo.tools import deepness
+from sodzoo.tools.calibration import calibrate_on_pictures
 from sodzoo.utils.choices import ExportFormat, check_choice
 from sodzoo.utils.errors import SodzooError, require_extra
 from sodzoo.utils.files import PathLike, write_atomically
@@ -86,9 +88,8 @@ def export(
         graph = to_openvino(network, any_batch=True)
         report["error"] = check_graph(graph, network)
         if int8:
-            from sodzoo.tools.quantisation import quantise
-
-            graph, report["int8"] = quantise(graph, loaded, int8, data)
+            statistics, report["int8"] = calibrate_on_pictures(loaded, int8, data)
+            graph = quantised(graph, statistics)
         for key, value in recorded.items():
             graph.set_rt_info(value, ["sodzoo", key])
         with TemporaryDirectory() as scratch:

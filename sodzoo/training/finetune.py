@@ -13,7 +13,7 @@ from sodzoo.training.error_sheet import draw_error_sheet
 from sodzoo.training.resume import stored_settings
 from sodzoo.training.run import Run
 from sodzoo.training.train import train
-from sodzoo.utils.choices import Precision
+from sodzoo.utils.choices import FloatPrecision
 from sodzoo.utils.console import console
 from sodzoo.utils.files import PathLike
 
@@ -30,7 +30,7 @@ def finetune(
     seed: int | None = None,
     resume: bool = False,
     device: str = "auto",
-    precision: Precision = "auto",
+    precision: FloatPrecision = "auto",
 ) -> Run:
     """Teach a model your own objects. It takes its scale from their size.
 
@@ -43,7 +43,7 @@ def finetune(
         max_minutes: Finish within this time. Otherwise it stops when validation stops improving.
         seed: Of the weights and the windows. 0 unless given.
         resume: Go on with the run in `out`, if there is one.
-        device: `auto`, `cpu`, `cuda` or `cuda:1`.
+        device: `auto`, `cpu`, `cuda`, `cuda:1` or `mps`.
         precision: `fp32`, `bf16` or `fp16`. `auto` is the fastest that the hardware has.
 
     Returns:

@@ -45,7 +45,7 @@ from sodzoo.training.resume import (
 from sodzoo.training.run import Run
 from sodzoo.training.trainer import Trainer
 from sodzoo.training.validation import Validation
-from sodzoo.utils.choices import Precision
+from sodzoo.utils.choices import FloatPrecision
 from sodzoo.utils.console import console
 from sodzoo.utils.errors import SodzooError, some
 from sodzoo.utils.files import PathLike
@@ -68,7 +68,7 @@ def train(
     teacher: PathLike | None = None,
     max_minutes: float | None = None,
     device: str = "auto",
-    precision: Precision = "auto",
+    precision: FloatPrecision = "auto",
     cache_gb: float = 4.0,
     compile: bool = False,
 ) -> Run:
@@ -85,7 +85,7 @@ def train(
         init: A model whose weights to start from, wherever they fit.
         teacher: A model to learn from as well as from the masks.
         max_minutes: Fit the whole schedule into this time.
-        device: `auto`, `cpu`, `cuda` or `cuda:1`.
+        device: `auto`, `cpu`, `cuda`, `cuda:1` or `mps`.
         precision: `fp32`, `bf16` or `fp16`. `auto` is the fastest that the hardware has.
         cache_gb: The memory in which to keep decoded images, and the features of frozen nodes.
         compile: Train through `torch.compile`.

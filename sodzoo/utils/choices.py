@@ -4,7 +4,8 @@ from typing import Any, Literal, get_args
 
 from sodzoo.utils.errors import SodzooError, unknown
 
-Precision = Literal["auto", "fp32", "bf16", "fp16"]
+FloatPrecision = Literal["auto", "fp32", "bf16", "fp16"]  # what torch runs, and so trains in
+Precision = Literal[FloatPrecision, "int8"]
 EngineName = Literal["auto", "torch", "openvino", "cuda-graph", "compile"]
 ExportFormat = Literal["onnx", "openvino", "deepness"]
 VectorFormat = Literal["geojson", "gpkg"]

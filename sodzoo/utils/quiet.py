@@ -55,7 +55,7 @@ def without_hub_telemetry() -> Iterator[None]:
 
 @contextmanager
 def without_openvino_telemetry() -> Iterator[None]:
-    """OpenVINO and NNCF report usage if they find this package as they are imported."""
+    """OpenVINO reports usage if it finds this package as it is imported."""
     name = "openvino_telemetry"
     before = sys.modules.get(name)
     sys.modules[name] = None  # type: ignore[assignment]

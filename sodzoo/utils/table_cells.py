@@ -68,7 +68,8 @@ Cell = str | Name | Number | bool | None  # True is a tick, False a blank and No
 def rank(column: Sequence[Number], *, lowest_wins: bool = False) -> None:
     """Mark the best two values as they are printed, so that ties share their mark."""
     printed = [round(number.value, number.digits) for number in column]
-    podium = sorted(set(printed), reverse=not lowest_wins)[:2] if len(column) > 1 else []
+    # Being second of two, or best of one, says nothing.
+    podium = sorted(set(printed), reverse=not lowest_wins)[: min(2, max(0, len(column) - 1))]
     for number, value in zip(column, printed, strict=True):
         number.rank = podium.index(value) + 1 if value in podium else None
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from support import TINY, TINY_PLUGIN, photo, pixels_of, save, shape
+from support import ROOT, TINY_PLUGIN, photo, pixels_of, save, shape
 from torch import nn
 
 import sodzoo
@@ -17,6 +17,8 @@ import sodzoo.testing
 from sodzoo import SodzooError
 from sodzoo.data.synthetic import scene
 from sodzoo.engines.conversion import check_graph, to_openvino
+from sodzoo.engines.plain_module import PlainModule
+from sodzoo.io.preprocessing import Preprocessing
 from sodzoo.registry.plugins import added_files, registry
 
 IMAGES = [scene(np.random.default_rng(seed), 48)[0] for seed in range(19)]
@@ -86,7 +88,17 @@ class Exotic(Moody):
         return torch.special.bessel_j0(image)
 
 
-@pytest.mark.parametrize(("block", "cause"), [(Moody, "differ from torch"), (Exotic, "bessel")])
+class Compound(Moody):
+    def forward(self, image):
+        return image[:, 0] * torch.logspace(-1, 1, 16)
+
+
+def test_an_operation_that_openvino_lacks_is_converted_by_its_parts():
+    network = PlainModule(Compound(None), Preprocessing(16))
+    assert check_graph(to_openvino(network), network) < 1e-4
+
+
+@pytest.mark.parametrize(("block", "cause"), [(Moody, "data-dependent"), (Exotic, "bessel")])
 def test_a_block_that_openvino_cannot_take_runs_on_torch(fresh_registry, capsys, block, cause):
     plugin = type("Plugin", (), {"sodzoo_blocks": sodzoo.hookimpl(lambda self: {"odd": block})})
     registry().add("odd", "a test", plugin)
@@ -98,17 +110,6 @@ def test_a_block_that_openvino_cannot_take_runs_on_torch(fresh_registry, capsys,
     ]
     assert gap(*results) == 0
     assert re.search(f"Running on torch, since openvino cannot.*{cause}", capsys.readouterr().err)
-
-
-def test_auto_converts_a_large_network_only_for_a_job_that_repays_it(tiny_run, tmp_path):
-    folder = sodzoo.Model(sodzoo.build(TINY)).save(tmp_path)
-    model = sodzoo.load(folder, device="cpu")
-    model.config.parameters, model.config.macs = 50_000_000, 23_000_000_000
-    assert [model.engine_for(images).name for images in (1, 600, 1)] == [
-        "torch",
-        "openvino",
-        "openvino",
-    ]
 
 
 EDITS = {
@@ -148,9 +149,10 @@ def test_an_engine_for_other_hardware_is_refused(tiny_run):
         sodzoo.load(tiny_run, device="cpu", engine="cuda-graph")
 
 
-def test_a_warm_cache_needs_no_torch_and_nothing_goes_online(tmp_path):
+def predict_twice(tmp_path, *options):
+    """Whether each of two processes imported torch and telemetry, from an empty cache."""
     command = [sys.executable, "-c", WATCHED, "predict", save(tmp_path / "a.png", IMAGES[0])]
-    command += ["--out", tmp_path / "maps", "--device", "cpu"]
+    command += ["--out", tmp_path / "maps", "--device", "cpu", *options]
     environment = {key: value for key, value in os.environ.items() if key != "CI"}
     environment["SODZOO_CACHE"] = str(tmp_path / "cache")
     outputs, maps = [], []
@@ -159,8 +161,30 @@ def test_a_warm_cache_needs_no_torch_and_nothing_goes_online(tmp_path):
             subprocess.check_output(command, text=True, env=environment).splitlines()[-1]
         )
         maps.append(pixels_of(tmp_path / "maps/a.png"))
-    assert outputs == ["True False", "False False"]
     assert gap(*maps) == 0
+    return outputs
+
+
+def test_a_warm_cache_needs_no_torch_and_nothing_goes_online(tmp_path):
+    model = ROOT / "tests/formats/v1/run/last"
+    assert predict_twice(tmp_path, "--model", model) == ["True False", "False False"]
+
+
+@pytest.mark.parametrize("precision", ["auto", "int8"])
+def test_the_default_model_never_needs_torch(tmp_path, precision):
+    assert predict_twice(tmp_path, "--precision", precision) == ["False False"] * 2
+
+
+def test_the_default_models_graph_is_that_of_the_present_code():
+    """If this fails, run hub/convert.py."""
+    model = sodzoo.load(device="cpu")
+    assert check_graph(model.engines.openvino.stored, model.load_network()) < 1e-4
+
+
+def test_a_graph_in_anothers_folder_is_never_read(tmp_path, monkeypatch):
+    monkeypatch.setenv("SODZOO_CACHE", str(tmp_path / "cache"))
+    copy = shutil.copytree(ROOT / "hub/lite-eorssd", tmp_path / "copy")
+    assert sodzoo.load(copy, device="cpu").engines.openvino.stored is None
 
 
 def test_the_cache_notices_changed_code_and_damage(

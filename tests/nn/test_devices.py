@@ -24,3 +24,12 @@ def test_auto_follows_the_generation_of_a_gpu(monkeypatch, generation, precision
 def test_a_device_that_is_not_there(device):
     with pytest.raises(SodzooError, match=f"cannot use device '{device}'"):
         Runtime.choose(device)
+
+
+def test_auto_takes_apples_gpu_and_waits_for_it(monkeypatch):
+    waited = []
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    monkeypatch.setattr(torch.mps, "is_available", lambda: True)
+    monkeypatch.setattr(torch.accelerator, "synchronize", waited.append)
+    (runtime := Runtime.choose()).wait()
+    assert (runtime.precision, waited) == ("fp32", [torch.device("mps")])

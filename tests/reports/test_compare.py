@@ -5,7 +5,7 @@ from importlib import import_module
 
 import numpy as np
 import pytest
-from support import photo, pixels_of, save, shape
+from support import ROOT, photo, pixels_of, save, shape
 
 import sodzoo
 from sodzoo import SodzooError
@@ -143,8 +143,10 @@ def test_each_dataset_has_its_own_model_and_tta_reaches_it(cli, root, tiny_run, 
     ],
 )
 def test_a_wrong_choice_shows_before_any_model_is_loaded(root, tmp_path, options, message):
+    (weightless := tmp_path / "model").mkdir()
+    shutil.copy(ROOT / "hub/lite-eorssd/config.json", weightless)
     with pytest.raises(SodzooError, match=message):
-        sodzoo.compare(["no-such-model"], root / "EORSSD", tmp_path, **options)
+        sodzoo.compare([weightless], root / "EORSSD", tmp_path / "report", **options)
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="no chromium")
@@ -265,3 +267,19 @@ def test_unlabelled_pixels_have_a_key_and_plain_pictures_are_not_decoded(tmp_pat
     assert "Unlabelled pixels are grey" in (tmp_path / "report/figure.tex").read_text()
     monkeypatch.setattr(Pair, "open_image", None)
     assert Comparison("data", data.scoring_pairs("test"), {}).pairs
+
+
+def test_a_quoted_methods_own_maps_share_its_row_and_a_metric_plugin_is_a_column(root, tmp_path):
+    (quoted := tmp_path / "quoted.yaml").write_text("other_set: {Net: {s_measure: 0.5, gmacs: 7}}")
+    columns = ["gmacs", "s_measure", "boundary_iou"]
+    sodzoo.compare(
+        {"Net": root / "exact"},
+        root / "other_set",
+        tmp_path / "out",
+        quoted=quoted,
+        columns=columns,
+    )
+    (row,) = rows_of(tmp_path / "out/table.csv")
+    figures = [float(row[key]) for key in ("MACs (G)", "other_set S", "other_set boundary_iou")]
+    assert figures == pytest.approx([7, 1, 1])
+    assert row["Note"] == "Quoted from its publication."

@@ -29,7 +29,12 @@ def test_a_model_of_eorssd_is_marked_on_orssd_and_not_ranked(scenes, tmp_path, m
 
     monkeypatch.setitem(overlap.TEST_IMAGES, "ORSSD", 4)
     methods = {"first": first, "exact": orssd / "test-labels"}
-    options = {"published": ["GSANet"], "columns": ["s_measure"], "worst": 0, "engine": "torch"}
+    options = {
+        "published": ["GSANet", "IEAM-Net"],
+        "columns": ["s_measure"],
+        "worst": 0,
+        "engine": "torch",
+    }
     scores = sodzoo.compare(methods, orssd, tmp_path / "report", **options)["ORSSD"]
     table = (tmp_path / "report/table.md").read_text()
     assert f"| first | {scores['first']['s_measure']:.4f}<sup>‡</sup> |".replace("0.", ".") in table

@@ -32,6 +32,13 @@ def test_variants_over_seeds_end_in_mean_and_spread(cli, scenes, tmp_path):
     assert float(row["MACs (G)"]) == sodzoo.load(runs[0]).config.macs / 1e9
     assert "images and of the 2 seeds" in (tmp_path / "changes.tex").read_text()
 
+    table = sodzoo.ablate(
+        TINY, scenes, tmp_path, seeds=2, columns=["boundary_iou", "mparams"]
+    ).table()
+    headings = [column.name for column in table.columns]
+    assert headings == ["Arm", "boundary_iou", "Change in S", "Parameters"]
+    assert len({row[-1] for row in table.cells()}) == 2
+
 
 def test_ticks_show_the_parts_that_differ_or_those_asked_for():
     arms = plan_arms("gsanet", None, {}, {})

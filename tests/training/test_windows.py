@@ -176,6 +176,6 @@ def test_ablate_scores_the_strips_and_compare_refuses_to_score_the_rest(site):
 
 
 def test_data_check_takes_a_scene_too_large_for_memory(site, cli, monkeypatch):
-    monkeypatch.setattr("sodzoo.utils.limits.IMAGE_PIXELS", 1000)
+    monkeypatch.setattr("sodzoo.utils.limits.IMAGE_PIXELS", 256 * 256 - 1)
     scene = "--images", site / "scene.tif", "--masks", site / "houses.gpkg"
     assert cli("data", "check", *scene, "--json").json["faults"] == []

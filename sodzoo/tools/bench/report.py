@@ -29,6 +29,7 @@ from sodzoo.nn.devices import Runtime
 from sodzoo.nn.network import Network, run_step
 from sodzoo.registry.plugins import Entry, added_files
 from sodzoo.tools.bench.baseline import Baseline
+from sodzoo.tools.bench.int8 import calibrate_on_noise
 from sodzoo.tools.bench.timing import run_process
 from sodzoo.tools.introspection.lookup import look_up
 from sodzoo.training.trainer import Trainer
@@ -89,9 +90,9 @@ def benchmark(
         batches: The batch sizes at which to measure throughput.
         seconds: The least time for each measurement.
         training: Time a training step too.
-        device: `auto`, `cpu`, `cuda` or `cuda:1`.
-        precision: `fp32`, `bf16` or `fp16`. `auto` is the fastest that the hardware has.
-        engine: What runs the network. `auto` is the one that finishes each job soonest.
+        device: `auto`, `cpu`, `cuda`, `cuda:1` or `mps`.
+        precision: `fp32`, `bf16`, `fp16` or `int8`. `auto` is the fastest that keeps the score.
+        engine: What runs the network. `auto` is the fastest for the device.
 
     Returns:
         Figures by name, such as `latency_ms`, `images_per_s` and `speedup`; or a list of
@@ -113,13 +114,14 @@ def benchmark(
         elif overrides or variant:
             raise SodzooError(f"{recipe.name} is a plain torch module, with no recipe to change")
     reports = []
-    for recipe in recipes:
+    for given, recipe in zip(as_list(what), recipes, strict=True):
         if isinstance(recipe, Model):
             reports.append(_measure_module(recipe, batches, seconds, device, precision, engine))
             continue
         torch.manual_seed(0)
         network = build(recipe, overrides, variant=variant)
-        reports.append(_measure(network, batches, seconds, training, device, precision, engine))
+        hardware = device, precision, engine
+        reports.append(_measure(network, given, batches, seconds, training, *hardware))
     return reports if isinstance(what, list | tuple) else reports[0]
 
 
@@ -170,6 +172,7 @@ def _predicting(
 
 def _measure(
     network: Network,
+    given: object,
     batches: Sequence[int],
     seconds: float,
     training: bool,
@@ -179,8 +182,10 @@ def _measure(
 ) -> Report:
     with TemporaryDirectory() as scratch:
         folder = Model(network, device="cpu").save(Path(scratch, "model"))
+        if precision == "int8":
+            calibrate_on_noise(folder, like=given)
         model = load(folder, device=device, precision=precision, engine=engine)
-        runtime = Runtime.choose(model.engines.device, precision)
+        runtime = Runtime.choose(model.engines.device, "auto" if precision == "int8" else precision)
         if runtime.is_cuda:  # the peak of the network before this one is not its own
             torch.cuda.reset_peak_memory_stats(runtime.device)
         baseline, noise = Baseline(network, runtime.device), model.preprocessing.noise(1)
