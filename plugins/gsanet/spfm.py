@@ -31,7 +31,10 @@ class SPFM(nn.Module):
         # torch holds the whole attention matrix unless Q, K and V have one width, and on CUDA
         # that must be a multiple of 8. Zeros change no dot product.
         width = 8 * math.ceil(x.shape[1] / 8)
-        q, k, v = (_tokens(weight * conv(x), width) for conv in (self.query, self.key, self.value))
+        # Other runtimes take them as they are, which halves the products.
+        depth = self.query.out_channels if torch.compiler.is_exporting() else width
+        q, k = (_tokens(weight * conv(x), depth) for conv in (self.query, self.key))
+        v = _tokens(weight * self.value(x), width)
         attended = F.scaled_dot_product_attention(q, k, v, scale=self.scale)
         return x + self.gain * attended[:, 0, :, : x.shape[1]].transpose(1, 2).reshape(x.shape)
 

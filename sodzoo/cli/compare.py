@@ -93,4 +93,4 @@ def compare(
             for method, scores in results.items()
         )
         print_table(["dataset", "method", *MEASURES.values()], rows)
-        typer.echo(f"\nOpen {out / PAGE}")
+        typer.echo(f"\nThese are the measured scores. For the main table, open {out / PAGE}")

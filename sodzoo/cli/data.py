@@ -58,11 +58,12 @@ def check(
                 each.images,
                 each.masks,
                 len(each.empty_masks),
-                f"{each.images_folder}\n{each.masks_folder}",
+                each.objects,
+                f"{each.images_folder}\n{each.masks_folder}".strip(),
             ]
             for name, each in report.splits.items()
         )
-        print_table(["split", "images", "masks", "empty masks", "folders"], rows)
+        print_table(["split", "images", "masks", "empty masks", "objects", "folders"], rows)
         typer.echo(f"\nIn the masks, {report.masks}")
         typer.echo(
             f"{len(report.faults)} fault(s), {len(report.duplicates)} picture(s) in two splits"

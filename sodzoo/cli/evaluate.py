@@ -74,8 +74,10 @@ def evaluate(
         scores = conditions["clean"] if conditions else sodzoo.evaluate(loaded, dataset, **scoring)
         if folder:
             from sodzoo.store.folder import record_scores
+            from sodzoo.utils.console import console
 
             record_scores(folder, dataset.label(split) + (", four flips" if tta else ""), scores)
+            console.print(f"Added these scores to the card in {folder}")
     if csv or curves:
         from sodzoo.evaluation.csv_export import write_curves, write_per_image
 
@@ -95,5 +97,8 @@ def _own_folder(model: str | None) -> Path:
     from sodzoo.store.locate import find_model
 
     if not (folder := find_model(Path(model)) if model else None):
-        raise SodzooError("--record needs --model to be a folder; get one with `pull --out`")
+        raise SodzooError(
+            f"--record writes into a model folder or a run, and {model or 'the default model'} is "
+            "neither here. For a named model, `sodzoo pull NAME --out FOLDER` makes one"
+        )
     return folder

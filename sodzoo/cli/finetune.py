@@ -7,6 +7,8 @@ import sodzoo
 from sodzoo.cli import options
 from sodzoo.cli.output import print_result
 
+FEWEST_STEPS = 100
+
 
 def finetune(
     out: Annotated[Path, Option(help="The run folder to make. It then works as --model.")],
@@ -42,10 +44,12 @@ def finetune(
     )
     scores, picture = run.scores, out / PICTURE
     text = (
-        f"On the validation area: IoU {scores['pooled_iou']:.3f}, precision "
+        f"On the validation area: pooled IoU {scores['pooled_iou']:.3f}, precision "
         f"{scores['precision']:.3f}, recall {scores['recall']:.3f}\n"
         f"Its hits, misses and false alarms are in {picture}, and the model is in {run.best}"
     )
+    if (steps := run.history[-1]["step"]) < FEWEST_STEPS:
+        text += f"\nTime ran out after {steps} steps. It needs some hundreds, so give it longer."
     print_result(
         {"run": str(out), "best": str(run.best), "picture": str(picture), **scores}, text, as_json
     )

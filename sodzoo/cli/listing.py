@@ -42,4 +42,6 @@ def list_installed(
 
 
 def _cell(value: object) -> object:
+    if type(value) is int:
+        return f"{value:,}"
     return ", ".join(value) if isinstance(value, list) else "" if value is None else value

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import combinations
 
+import cv2
+import numpy as np
+
 from sodzoo.data.dataset import Dataset
 from sodzoo.data.duplicates import THUMBNAIL, same_pictures, thumbnail_of
 from sodzoo.data.layouts import UNSPLIT
@@ -26,6 +29,7 @@ class SplitReport:
     images: int
     masks: int
     empty_masks: list[str] = field(default_factory=list)
+    objects: int = 0
 
 
 @dataclass
@@ -50,11 +54,12 @@ def check_dataset(dataset: Dataset) -> DatasetReport:
             if isinstance(result, SodzooError):
                 report.faults.append(str(result))
                 continue
-            thumbnail, is_empty = result
+            thumbnail, objects = result
+            summary.objects += objects
             if thumbnail is not None:
                 seen[str(pair.image)] = thumbnail
             readable += 1
-            summary.empty_masks += [str(pair.mask)] if is_empty else []
+            summary.empty_masks += [str(pair.mask)] if not objects else []
         if readable and len(summary.empty_masks) == readable and split in ("train", UNSPLIT):
             report.faults.append(f"no mask in {summary.masks_folder} has any foreground")
         if seen:
@@ -70,11 +75,14 @@ def _folder_of(listing: Listing) -> str:
     return next((str(file)[: -len(str(name)) - 1] for name, file in listing.items()), "")
 
 
-def _look(model: Preprocessing, pair: Pair) -> tuple[Bytes | None, bool]:
-    """A thumbnail, and whether the labels are empty. A large scene has no thumbnail."""
+def _look(model: Preprocessing, pair: Pair) -> tuple[Bytes | None, int]:
+    """A thumbnail, and how many objects are labelled. A large scene has no thumbnail."""
     with pair.open_image(model) as image:
         if math.prod(image.size) > limits.IMAGE_PIXELS and image.reader.georeference:
             for window in blocks(whole(image.size)):
                 image.read(window)  # for its faults
-            return None, not pair.open_truth(image.reader).objects()
-        return thumbnail_of(image), not pair.read_truth_for(image).mask.any()
+            return None, len(pair.open_truth(image.reader).objects())
+        truth = pair.read_truth_for(image)
+        if not pair.is_whole_mask:  # polygons tell touching objects apart
+            return thumbnail_of(image), len(pair.open_truth(image.reader).objects())
+        return thumbnail_of(image), cv2.connectedComponents(truth.mask.view(np.uint8))[0] - 1

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
+from typing import Any
 
 import shapely
 
@@ -21,7 +22,8 @@ def require_cover(labels: Shapes, images: Sequence[File], *, whole: bool) -> Non
     """With `whole`, all that is not drawn would count as background."""
     if not labels.polygons.size:
         return
-    count, footprints, drawn = 0, defaultdict(list), defaultdict(list)  # by coordinate system
+    count, footprints = 0, defaultdict(list)  # by coordinate system
+    drawn: dict[Any, list[Any]] = defaultdict(list)
     for file in images:
         with closing(open_image(file)) as image:
             found, place = labels.on(image), image.georeference

@@ -75,6 +75,9 @@ class Dataset:
             raise SodzooError(
                 f"give either {either}, or both {option('images')} and {option('masks')}"
             )
+        given = {"data": root, "images": images, "masks": masks, "aoi": aoi}
+        # Without their folders, which would tell of this machine on a model's card.
+        self.sources = [(key, Path(path).absolute().name) for key, path in given.items() if path]
         labels_once = [*{str(file): file for file in self._files("masks")}.values()]
         self.labelling = Labelling(labels_once, foreground, ignore, aoi)
         self.encoding = self.labelling.encoding
@@ -216,6 +219,7 @@ class JoinedDataset(Dataset):
         if len({part.band_options for part in parts}) > 1:
             raise SodzooError("datasets that are used together need the same bands and range")
         self.parts, self.name = parts, "+".join(names)
+        self.sources = [*dict.fromkeys(source for part in parts for source in part.sources)]
         self.encoding, self.band_options = parts[0].encoding, parts[0].band_options
 
     @property

@@ -110,8 +110,8 @@ class ShapeEncoding:
         claims = defaultdict(list)
         for name, image in images.items():
             endings = _endings(PurePosixPath(Path(str(image)).absolute().as_posix()))
-            if ending := next((end for end in endings if end in entries), None):
-                claims[ending].append(name)
+            if longest := next((end for end in endings if end in entries), None):
+                claims[longest].append(name)
         partners, taken = {}, set()
         for ending in sorted(claims, key=lambda each: -each.count("/")):
             if not (

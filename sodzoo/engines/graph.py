@@ -30,7 +30,7 @@ def with_weights(graph: Any, weights: Mapping[str, Values]) -> Any:
     graph = graph.clone()
     image, *inputs = graph.get_parameters()
     for parameter in inputs:
-        values = np.require(weights[parameter.friendly_name], np.float32, "CW")
+        values = np.require(weights[parameter.friendly_name], np.float32, ["C", "W"])
         parameter.output(0).replace(ov.op.Constant(values, shared_memory=True).output(0))
     filled = ov.Model(graph.get_results(), [image])
     (manager := passes.Manager()).register_pass(passes.ConstantFolding())

@@ -1,7 +1,7 @@
 """Rewrites a graph's layers to multiply 8-bit integers, given the ranges of their inputs."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,6 +19,12 @@ DENSE_LIMIT, DEPTHWISE_LIMIT = 63, 127
 SMOOTHING = 0.4
 
 
+class Rounded(NamedTuple):
+    source: Any
+    weight: Any
+    drift: Floats  # what each output channel then lacks on average
+
+
 def can_quantise(layer: Any) -> bool:
     kind, weight = layer.get_type_name(), layer.input_value(1).shape
     if kind == "MatMul":
@@ -33,9 +39,11 @@ def channel_axis(layer: Any) -> int:
 
 
 def weight_of(layer: Any) -> Floats:
-    """With its output channels first, as in torch."""
+    """As a convolution's: output channels first, then input channels, then the kernel."""
     weight = layer.input_value(1).node.get_data()
-    return weight.T if layer.get_type_name() == "MatMul" and not layer.get_transpose_b() else weight
+    if layer.get_type_name() != "MatMul":
+        return weight
+    return (weight if layer.get_transpose_b() else weight.T)[..., None]
 
 
 def quantised(graph: Any, statistics: Mapping[str, Floats]) -> Any:
@@ -43,27 +51,27 @@ def quantised(graph: Any, statistics: Mapping[str, Floats]) -> Any:
     graph = graph.clone()
     for name, layer in weighted_layers(graph):
         if name in statistics:
-            rewrite = _depthwise if layer.get_type_name() == "GroupConvolution" else _dense
-            shift = rewrite(layer, weight_of(layer), *statistics[name])
-            # What rounding does to the output on average is taken back.
-            readers, corrected = layer.output(0).get_target_inputs(), layer + _along(layer, shift)
+            kind, readers = layer.get_type_name(), layer.output(0).get_target_inputs()
+            rounding = _depthwise if kind == "GroupConvolution" else _dense
+            source, weight, drift = rounding(layer, weight_of(layer), *statistics[name])
+            product = (_linear if kind == "MatMul" else _convolution)(layer, source, weight)
+            corrected = ops.add(product, _along(layer, drift))
             for reader in readers:
                 reader.replace_source_output(corrected.output(0))
     graph.validate_nodes_and_infer_types()
     return graph
 
 
-def _depthwise(layer: Any, weight: Floats, low: Floats, high: Floats, mean: Floats) -> Floats:
+def _depthwise(layer: Any, weight: Floats, low: Floats, high: Floats, mean: Floats) -> Rounded:
     step = _span(low, high) / STEPS
-    low = np.round(low / step) * step  # so that 0 is a level
-    bounds = _along(layer, low), _along(layer, low + STEPS * step)
+    least = np.round(low / step) * step  # so that 0 is a level
+    bounds = _along(layer, least), _along(layer, least + STEPS * step)
     rounded = ops.fake_quantize(layer.input_value(0), *bounds, *bounds, STEPS + 1)
     node, error = _integer_weight(weight[:, 0], DEPTHWISE_LIMIT)
-    _rewire(layer, rounded, ops.reshape(node, weight.shape, False))
-    return error.sum((1, 2, 3)) * mean
+    return Rounded(rounded, ops.reshape(node, weight.shape, False), error.sum((1, 2, 3)) * mean)
 
 
-def _dense(layer: Any, weight: Floats, low: Floats, high: Floats, mean: Floats) -> Floats:
+def _dense(layer: Any, weight: Floats, low: Floats, high: Floats, mean: Floats) -> Rounded:
     """The layer reads whole numbers. Each channel's step goes into the weights that read it."""
     taps = weight.reshape(*weight.shape[:2], -1)
     importance = (np.abs(taps) / _peaks(taps)).max((0, 2)).clip(1e-5)
@@ -81,8 +89,8 @@ def _dense(layer: Any, weight: Floats, low: Floats, high: Floats, mean: Floats) 
     low = offset - zero * step
     rounded = _levels(layer, layer.input_value(0), low, low + STEPS * step, zero)
     node, error = _integer_weight((taps * step[:, None]).reshape(weight.shape), DENSE_LIMIT)
-    _rewire(layer, rounded, node)
-    return taps.sum(2) @ offset + error.reshape(taps.shape).sum(2) @ ((mean - offset) / step)
+    drift = taps.sum(2) @ offset + error.reshape(taps.shape).sum(2) @ ((mean - offset) / step)
+    return Rounded(rounded, node, drift)
 
 
 def _levels(layer: Any, source: Any, low: Floats, high: Floats, zero: int) -> Any:
@@ -107,11 +115,22 @@ def _integer_weight(weight: Floats, limit: int) -> tuple[Any, Floats]:
     return node, weight - integers * scale
 
 
-def _rewire(layer: Any, source: Any, weight: Any) -> None:
+def _convolution(layer: Any, source: Any, weight: Any) -> Any:
     for port, node in zip(layer.inputs(), (source, weight), strict=True):
         port.replace_source_output(node.output(0))
-    if layer.get_type_name() == "MatMul":
-        layer.set_transpose_b(True)
+    return layer
+
+
+def _linear(layer: Any, source: Any, weight: Any) -> Any:
+    """As a convolution, since without VNNI OpenVINO's matrix product gains nothing from int8."""
+    sides = [
+        side.get_length() if side.is_static else -1 for side in layer.get_output_partial_shape(0)
+    ]
+    if len(sides) != 3:
+        source = ops.reshape(source, [1, -1, weight.shape[1]], False)
+    product = ops.convolution(ops.transpose(source, [0, 2, 1]), weight, [1], [0], [0], [1])
+    tokens = ops.transpose(product, [0, 2, 1])
+    return tokens if len(sides) == 3 else ops.reshape(tokens, sides, False)
 
 
 def _span(low: Floats, high: Floats) -> Floats:

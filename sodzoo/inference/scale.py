@@ -49,7 +49,7 @@ def _stretching(image: ImageReader, model: Preprocessing, tile: int | str | None
         return Scale(None if tile == WHOLE else _asked_side(image, tile), model.size, "as given")
     if side := model.chip_side(image):
         chips = f"{model.chip_metres:.4g} m" if side != model.chip_pixels else f"{side:,} pixels"
-        reason = f"the model learnt from chips of {chips}"
+        reason = f"the model learnt from {'windows' if model.tiled else 'chips'} of {chips}"
         if side >= image.longest_side:
             return Scale(None, model.inner_size(image), reason)
         return Scale(_checked(image, side, reason), model.size, reason)

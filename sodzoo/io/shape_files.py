@@ -49,7 +49,8 @@ class Layer:
         return found
 
     def where(self, field: str, value: str) -> Mask:
-        column = self.column(field) if self.geometries.size else []  # an empty file has no fields
+        # An empty file has no fields.
+        column: Any = self.column(field) if self.geometries.size else []
         return np.array([_as_text(each) == _as_text(value) for each in column], bool)
 
     def matching(self, texts: Sequence[str]) -> Mask:

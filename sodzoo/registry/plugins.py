@@ -131,8 +131,8 @@ class Registry:
             case []:
                 problem = unknown(kinds[0], name, {entry.name for entry in entries})
                 adding = spelt(python="call sodzoo.add_plugin(FILE)", shell="add --plugin FILE")
-                own = f"If it is your own, {adding}."
-                raise SodzooError("\n".join([problem, own, *self.failures.values()]))
+                own = [f"If it is your own, {adding}."] if kinds != ("recipe",) else []
+                raise SodzooError("\n".join([problem, *own, *self.failures.values()]))
             case rivals:
                 owners = " and ".join(f"{e.plugin!r} ({self._origins[e.plugin]})" for e in rivals)
                 raise SodzooError(f"{name!r} is offered by {owners}; remove or rename one")

@@ -78,8 +78,8 @@ def _usage(config: ModelConfig, address: str) -> str:
             f"With sodzoo installed{', from this folder' if address == '.' else ''}:",
             _code("python", python),
             _code("sh", f"sodzoo predict {image} --out maps --model {address}"),
-            f"It needs these plugins: {markdown(', '.join(config.plugins))}. "
-            "`sodzoo list plugins` shows the ones you have.",
+            f"It is built from these plugins: {markdown(', '.join(config.plugins))}. "
+            "Install any that `sodzoo list plugins` does not show.",
         ]
     )
 
@@ -124,7 +124,9 @@ def _scores(config: ModelConfig) -> str:
 
 
 def _training(config: ModelConfig, training: Provenance, address: str) -> str:
-    command = ["sodzoo", "train", "recipe.yaml", "--data", training.dataset, "--out", "run"]
+    sources = training.sources or [("data", training.dataset)]
+    data = [word for option, name in sources for word in (f"--{option}", name)]
+    command = ["sodzoo", "train", "recipe.yaml", *data, "--out", "run"]
     command += ["--seed", str(training.seed), *(["--init", training.init] if training.init else [])]
     command += ["--teacher", training.teacher] if training.teacher else []
     command += ["--max-minutes", f"{training.max_minutes:g}"] if training.max_minutes else []
@@ -149,7 +151,7 @@ def _training(config: ModelConfig, training: Provenance, address: str) -> str:
 def _limits(config: ModelConfig) -> str:
     return (
         "## Limits\n\n"
-        "- It marks what stands out in an image. It does not name or count objects.\n"
+        "- It marks what its training labels marked, as one class. It does not name objects.\n"
         f"- Every image or tile is resized to {config.preprocessing.size} pixels a side, "
         "so objects that shrink to a pixel or two are lost.\n"
         + _scale(config.preprocessing)

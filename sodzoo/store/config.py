@@ -22,6 +22,7 @@ FILES = WEIGHTS, CALIBRATION, CARD, CONFIG
 
 class Provenance(BaseModel):
     dataset: str
+    sources: list[tuple[str, str]] = []  # the options that named it, such as images and masks
     fingerprint: str
     foreground: list[str] = []
     ignore: list[str] = []

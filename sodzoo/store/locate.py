@@ -79,8 +79,12 @@ def locate(model: PathLike | None) -> Path:
         )
     if address := Address.parse(model):
         if address.could_be_local:
-            raise SodzooError(f"{model} is missing; for the hub's repository, write {model}@main")
+            raise SodzooError(
+                f"the folder {model} is missing. If you meant the hub, write {model}@main"
+            )
         return download(address)
+    if len(Path(model).parts) > 1 or str(model).startswith("."):
+        raise SodzooError(f"the folder {model} is missing")
     raise SodzooError(
         unknown("model", str(model), named_models()) + " (or give a folder, or owner/name)"
     )

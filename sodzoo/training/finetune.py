@@ -72,8 +72,8 @@ def finetune(
             run = start(RECIPE, variant="multiband" if _is_multiband(dataset) else None)
         except PretrainedError as error:
             console.print(
-                f"DINOv2's weights cannot be had ({type(error.__cause__).__name__}), so this "
-                f"starts from {DEFAULT_MODEL}, which learns new objects less well."
+                f"DINOv2's weights could not be downloaded ({type(error.__cause__).__name__}), so "
+                f"this starts from {DEFAULT_MODEL}, which learns new objects less well."
             )
             run = start(OFFLINE_RECIPE, init=DEFAULT_MODEL)
     model = load(run, device=device, precision=precision, engine="torch")

@@ -168,6 +168,7 @@ def train(
 
         provenance = Provenance(
             dataset=dataset.name,
+            sources=dataset.sources,
             **identity,
             masks=str(dataset.encoding),
             value_range=scale,

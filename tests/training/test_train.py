@@ -162,7 +162,7 @@ def test_max_minutes_fits_the_whole_schedule(train, monkeypatch):
     monkeypatch.setattr("sodzoo.training.train.monotonic", lambda: next(clock))
     run = train(max_minutes=1, overrides={"train.epochs": 10_000, "train.validate_every": 5})
     assert curve(run, "lr")[-1][1] < 1e-4 < 9e-3 < curve(run, "lr")[0][1]
-    assert 55 < next(clock) < 62
+    assert 55 < next(clock) - 0.5 < 62  # two readings time the download, which does not count
 
 
 @pytest.mark.parametrize(

@@ -128,6 +128,7 @@ def test_a_run_on_windows_resumes_exactly_and_eval_repeats_its_validation(site, 
     data = sodzoo.Dataset(images=site / "scene.tif", masks=site / "houses.gpkg")
     settings = FROZEN | {"input.tile": 64, "train.monitor": "pooled_iou"}
     whole = sodzoo.train(TINY, data, site / "whole", overrides=settings)
+    assert "--images scene.tif --masks houses.gpkg" in (whole.last / "README.md").read_text()
     step = Trainer.step
 
     def failing(self, samples, rate, number):
@@ -178,4 +179,5 @@ def test_ablate_scores_the_strips_and_compare_refuses_to_score_the_rest(site):
 def test_data_check_takes_a_scene_too_large_for_memory(site, cli, monkeypatch):
     monkeypatch.setattr("sodzoo.utils.limits.IMAGE_PIXELS", 256 * 256 - 1)
     scene = "--images", site / "scene.tif", "--masks", site / "houses.gpkg"
-    assert cli("data", "check", *scene, "--json").json["faults"] == []
+    report = cli("data", "check", *scene, "--json").json
+    assert (report["faults"], report["splits"]["all"]["objects"]) == ([], 64)

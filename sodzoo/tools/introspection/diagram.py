@@ -63,7 +63,8 @@ def draw_diagram(summary: Summary, path: Path) -> None:
     for label, route in arrows:
         _arrow(axes, route, label)
     key = [Patch(facecolor=fill, edgecolor=INK, label=plugin) for plugin, fill in fills.items()]
-    key.append(Patch(fill=False, edgecolor=INK, linestyle="--", label="training only"))
+    if len(summary.outputs) > 1 or not all(node.predicts for node in summary.nodes):
+        key.append(Patch(fill=False, edgecolor=INK, linestyle="--", label="training only"))
     axes.legend(handles=key, loc="lower center", ncols=len(key), frameon=False, fontsize=8)
 
     write_atomically(path, encode_figure(figure, suffix))
