@@ -4,6 +4,7 @@ import shutil
 import sys
 from collections.abc import Iterator
 from functools import partial
+from tempfile import mkdtemp
 
 import torch
 from common import SODZOO, Setting, medians, once, process, row, script
@@ -14,33 +15,44 @@ from sodzoo.tools.bench.timing import run_process
 
 
 def predicting(setting: Setting) -> Iterator[str]:
-    images, out = setting.images, ["--out", setting.scratch / "maps"]
-    yield row("one image, cold cache", once(process(*SODZOO, "predict", images[0], *out)))
+    images, out = setting.images, ["--out", setting.scratch / "maps", "--overwrite"]
+    one = [*SODZOO, "predict", images[0], *out, "--precision", setting.precision]
     times = medians(
         {
             "help": process(*SODZOO, "--help"),
-            "one": process(*SODZOO, "predict", images[0], *out),
+            "first": lambda: process(*one, SODZOO_CACHE=mkdtemp(dir=setting.scratch))(),
+            "one": process(*one),
             "timm": process(sys.executable, "-c", "import timm"),
         }
     )
     yield row("--help", times["help"])
-    yield row("one image, warm cache", times["one"], times["timm"], "import timm")
+    yield row("one image", times["one"], times["timm"], "import timm")
+    yield row("one image", times["one"], times["first"], "with an empty cache")
 
     gsanet, model = Baseline(sodzoo.build("gsanet"), torch.device("cpu")), sodzoo.load()
     folder = images[0].parent
-    times = medians(
-        {
-            "command": process(*SODZOO, "predict", folder, *out),
-            "gsanet": partial(gsanet.predict, torch.rand(1, 3, 352, 352)),
-            "list": partial(model.predict, images),
-            "single": partial(model.predict, images[0]),
-        }
-    )
-    work, peer = (
-        f"predict on {len(images)} images",
-        script("peer_predict.py", folder, setting.scratch / "peer"),
-    )
+    calls = {
+        "command": process(*SODZOO, "predict", folder, *out),
+        "gsanet": partial(gsanet.predict, torch.rand(1, 3, 352, 352)),
+        "list": partial(model.predict, images),
+        "single": partial(model.predict, images[0]),
+    }
+    if setting.release:
+        # -P keeps the working directory, which may be a clone, off the path.
+        earlier = [sys.executable, "-P", "-m", "sodzoo", "predict", folder, "--precision"]
+        calls["release"] = process(
+            *earlier,
+            setting.precision,
+            "--out",
+            setting.scratch / "release",
+            PYTHONPATH=setting.release,
+        )
+    times = medians(calls)
+    work = f"predict on {len(images)} images in {model.engine_for(len(images)).precision}"
+    peer = script("peer_predict.py", folder, setting.scratch / "peer")
     yield row(work, times["command"], len(images) * times["gsanet"], "as many plain gsanet passes")
+    if setting.release:
+        yield row(work, times["command"], times["release"], "the earlier release")
     yield row(work, times["command"], once(peer), "smp's FPN")
     yield row(f"Model.predict on {len(images)} paths", times["list"])
     yield row("Model.predict on one path", times["single"])
@@ -85,57 +97,3 @@ def updating(setting: Setting) -> Iterator[str]:
         }
     )
     yield row("Metrics.update on a 352×352 map", times["ours"], times["peer"], "PySODMetrics")
-
-
-def features(setting: Setting) -> Iterator[str]:
-    """Each of the other commands once, and the same work as a call in a running process."""
-    data, image, model = setting.data, setting.images[0], "lite-eorssd"
-    large = sodzoo.Model(sodzoo.build("gsanet")).save(setting.scratch / "gsanet")
-    quick = {"net.backbone.pretrained": False, "input.size": 64, "train.epochs": 1}
-    sets = [f"--set={path}={value}" for path, value in quick.items()]
-    work = {
-        "show lite": (["show", "lite"], lambda _: sodzoo.build("lite")),
-        "eval, validation": (
-            ["eval", "--data", data, "--split=val"],
-            lambda _: sodzoo.evaluate(model, data, split="val"),
-        ),
-        "eval, test": (["eval", "--data", data], lambda _: sodzoo.evaluate(model, data)),
-        "eval, validation, corruptions": (
-            ["eval", "--data", data, "--split=val", "--corruptions"],
-            lambda _: sodzoo.evaluate_corruptions(model, data, split="val"),
-        ),
-        "compare": (
-            ["compare", model, "--data", data, "--out"],
-            partial(sodzoo.compare, [model], data),
-        ),
-        "train, one pass at 64": (
-            ["train", "lite", *sets, "--data", data, "--out"],
-            partial(sodzoo.train, "lite", data, overrides=quick),
-        ),
-        "ablate, the same": (
-            ["ablate", "lite", *sets, "--seeds=1", "--data", data, "--out"],
-            partial(sodzoo.ablate, "lite", data, overrides=quick, seeds=1),
-        ),
-        "data check": (["data", "check", data], None),
-        "demo": (["demo", "--out"], None),
-    }
-    for name, each in {"lite": model, "gsanet": large}.items():
-        work |= {
-            f"inspect {name}": (
-                ["inspect", image, "--model", each, "--out"],
-                partial(sodzoo.inspect, each, image),
-            ),
-            f"push {name} to a folder": (["push", each], partial(sodzoo.push, each)),
-            f"export {name} to ONNX": (["export", each, "--out"], partial(sodzoo.export, each)),
-        }
-    for index, (name, (arguments, call)) in enumerate(work.items()):
-        out = (
-            [setting.scratch / str(index)]
-            if arguments[-1] == "--out" or arguments[0] == "push"
-            else []
-        )
-        yield row(f"{name}, as a command", once(process(*SODZOO, *arguments, *out)))
-        if call:
-            yield row(
-                f"{name}, in Python", once(partial(call, setting.scratch / f"{index}-python"))
-            )

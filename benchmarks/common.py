@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import time
@@ -18,15 +19,20 @@ class Setting:
     data: Path
     maps: Path | None
     scratch: Path
+    precision: str  # in which to run what is not int8
+    release: Path | None  # an earlier sodzoo, as `pip install --target` leaves it
 
     @property
     def images(self) -> list[Path]:
         return sorted((self.data / "test-images").iterdir())
 
 
-def process(*command: object) -> Callable[[], object]:
+def process(*command: object, **variables: object) -> Callable[[], object]:
     """Not through `run_process`, whose watch on memory takes time from a busy machine."""
-    return partial(subprocess.run, list(map(str, command)), check=True, capture_output=True)
+    environment = os.environ | {name: str(value) for name, value in variables.items()}
+    return partial(
+        subprocess.run, list(map(str, command)), check=True, capture_output=True, env=environment
+    )
 
 
 def once(call: Callable[[], object]) -> float:

@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import commands
+import features
 import large_scenes
 import networks
 from common import Setting
@@ -15,13 +16,14 @@ from sodzoo.nn.devices import Runtime
 
 SUITES = {
     "networks": networks.recipes,
+    "int8": networks.integers,
     "peers": networks.peers,
     "models": networks.models,
     "blocks": networks.blocks,
     "predict": commands.predicting,
     "scoring": commands.scoring,
     "metrics": commands.updating,
-    "features": commands.features,
+    "features": features.every_command,
     "scenes": large_scenes.scaling,
 }
 ON_REQUEST = {"gpu": networks.gpu}
@@ -32,6 +34,8 @@ def main() -> None:
     parser.add_argument("suites", nargs="*", help=", ".join(SUITES | ON_REQUEST))
     parser.add_argument("--data", type=Path, help="EORSSD; without it, generated scenes")
     parser.add_argument("--maps", type=Path, help="maps of its test images; without them, ours")
+    parser.add_argument("--precision", default="auto", help="fp32 where the processor is capped")
+    parser.add_argument("--release", type=Path, help="an earlier sodzoo to time beside this one")
     arguments = parser.parse_args()
     chosen = {name: (SUITES | ON_REQUEST)[name] for name in arguments.suites or SUITES}
 
@@ -42,7 +46,8 @@ def main() -> None:
         for name, suite in chosen.items():
             print(f"\n## {name}\n")
             with TemporaryDirectory(dir=scratch) as own:
-                for line in suite(Setting(data, arguments.maps, Path(own))):
+                options = arguments.precision, arguments.release
+                for line in suite(Setting(data, arguments.maps, Path(own), *options)):
                     print(line, flush=True)
 
 
