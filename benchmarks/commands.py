@@ -10,13 +10,14 @@ import torch
 from common import SODZOO, Setting, medians, once, process, row, script
 
 import sodzoo
+from sodzoo.engines.openvino import native_precision
 from sodzoo.tools.bench.baseline import Baseline
 from sodzoo.tools.bench.timing import run_process
 
 
 def predicting(setting: Setting) -> Iterator[str]:
     images, out = setting.images, ["--out", setting.scratch / "maps", "--overwrite"]
-    one = [*SODZOO, "predict", images[0], *out, "--precision", setting.precision]
+    one = [*SODZOO, "predict", images[0], *out]
     times = medians(
         {
             "help": process(*SODZOO, "--help"),
@@ -42,7 +43,7 @@ def predicting(setting: Setting) -> Iterator[str]:
         earlier = [sys.executable, "-P", "-m", "sodzoo", "predict", folder, "--precision"]
         calls["release"] = process(
             *earlier,
-            setting.precision,
+            native_precision(),
             "--out",
             setting.scratch / "release",
             PYTHONPATH=setting.release,

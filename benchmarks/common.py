@@ -19,7 +19,6 @@ class Setting:
     data: Path
     maps: Path | None
     scratch: Path
-    precision: str  # in which to run what is not int8
     release: Path | None  # an earlier sodzoo, as `pip install --target` leaves it
 
     @property

@@ -26,9 +26,9 @@ BACKBONES = ["mobilenetv3_large_100", "resnet18"]
 PLAIN = "plain float32"
 
 
-def recipes(setting: Setting) -> Iterator[str]:
+def recipes(_: Setting) -> Iterator[str]:
     for name in RECIPES:
-        report = sodzoo.benchmark(name, seconds=3, precision=setting.precision)
+        report = sodzoo.benchmark(name, seconds=3)
         ours, plain = report["latency_ms"] / 1000, report["baseline_latency_ms"] / 1000
         yield row(f"{name}, one image on {report['engine']}", ours, plain, PLAIN)
         batch = report["throughput"][-1]
@@ -41,20 +41,20 @@ def recipes(setting: Setting) -> Iterator[str]:
         yield row(
             f"{name}, a whole process ({report['peak_memory_mb']:.0f} MB)", report["startup_s"]
         )
-        yield row(f"{name}, the matrix-product limit", report["macs"] / _macs_per_second(setting))
+        yield row(f"{name}, the matrix-product limit", report["macs"] / _macs_per_second())
 
 
-def integers(setting: Setting) -> Iterator[str]:
+def integers(_: Setting) -> Iterator[str]:
     """With every layer in int8 that can be. A calibration may keep some in float."""
     for name in RECIPES:
-        for precision in (setting.precision, "int8"):
+        for precision in ("auto", "int8"):
             report = sodzoo.benchmark(name, batches=[1], training=False, precision=precision)
             ours, plain = report["latency_ms"] / 1000, report["baseline_latency_ms"] / 1000
             yield row(f"{name}, one image in {report['precision']}", ours, plain, PLAIN)
 
 
-def _macs_per_second(setting: Setting, side: int = 2048) -> float:
-    runtime = Runtime.choose(precision=setting.precision)
+def _macs_per_second(side: int = 2048) -> float:
+    runtime = Runtime.choose()
     matrix = torch.randn(side, side, device=runtime.device)
     with runtime.autocast():
         matrix = matrix @ matrix
@@ -75,8 +75,8 @@ def peers(setting: Setting) -> Iterator[str]:
     for backbone in BACKBONES:
         network = sodzoo.build("lite", {"net.backbone.name": backbone})
         folder = sodzoo.Model(network).save(setting.scratch / backbone)
-        trainer = Trainer(network, Runtime.choose("cpu", setting.precision))
-        predict = {"ours": _one_image(folder, setting.precision)}
+        trainer = Trainer(network, Runtime.choose("cpu"))
+        predict = {"ours": _one_image(folder)}
         learn = {"ours": partial(trainer.step, torch.from_numpy(samples), 0.01, 0)}
         for name, kind in {"U-Net": smp.Unet, "FPN": smp.FPN}.items():
             peer = kind(f"tu-{backbone}", encoder_weights=None)
@@ -108,8 +108,8 @@ def blocks(setting: Setting) -> Iterator[str]:
             yield row(f"{name}, {work}", seconds)
 
 
-def _one_image(model: str | Path, precision: str = "auto") -> Callable[[], object]:
-    loaded = sodzoo.load(model, engine="openvino", precision=precision)
+def _one_image(model: str | Path) -> Callable[[], object]:
+    loaded = sodzoo.load(model, engine="openvino")
     return partial(loaded.engine_for(1), loaded.preprocessing.noise(1))
 
 

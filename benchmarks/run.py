@@ -34,7 +34,6 @@ def main() -> None:
     parser.add_argument("suites", nargs="*", help=", ".join(SUITES | ON_REQUEST))
     parser.add_argument("--data", type=Path, help="EORSSD; without it, generated scenes")
     parser.add_argument("--maps", type=Path, help="maps of its test images; without them, ours")
-    parser.add_argument("--precision", default="auto", help="fp32 where the processor is capped")
     parser.add_argument("--release", type=Path, help="an earlier sodzoo to time beside this one")
     arguments = parser.parse_args()
     chosen = {name: (SUITES | ON_REQUEST)[name] for name in arguments.suites or SUITES}
@@ -46,8 +45,7 @@ def main() -> None:
         for name, suite in chosen.items():
             print(f"\n## {name}\n")
             with TemporaryDirectory(dir=scratch) as own:
-                options = arguments.precision, arguments.release
-                for line in suite(Setting(data, arguments.maps, Path(own), *options)):
+                for line in suite(Setting(data, arguments.maps, Path(own), arguments.release)):
                     print(line, flush=True)
 
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from sodzoo.io.arrays import Floats, Values
 from sodzoo.io.preprocessing import Preprocessing
+from sodzoo.utils.processor import is_capped_below_bfloat16
 from sodzoo.utils.quiet import without_openvino_telemetry
 
 with without_openvino_telemetry():
@@ -27,7 +28,7 @@ def core() -> Any:
 def native_precision() -> str:
     """OpenVINO can emulate bfloat16, but prefers it only where it is native."""
     preferred = core().get_property("CPU", "INFERENCE_PRECISION_HINT")
-    return "bf16" if preferred == ov.Type.bf16 else "fp32"
+    return "bf16" if preferred == ov.Type.bf16 and not is_capped_below_bfloat16() else "fp32"
 
 
 def compile_graph(graph: Any, precision: str = "fp32", goal: str = "LATENCY") -> Any:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from sodzoo.engines.cache import CacheEntry, remembered
 from sodzoo.engines.graph import weighted_layers, with_weights
 from sodzoo.engines.int8 import quantised
-from sodzoo.engines.openvino import OpenVinoEngine
+from sodzoo.engines.openvino import OpenVinoEngine, native_precision
 from sodzoo.store.calibration import Calibration, read_calibration
 from sodzoo.store.config import CALIBRATION, WEIGHTS, ModelConfig
 from sodzoo.utils.errors import SodzooError
@@ -69,9 +69,14 @@ class OpenVinoSource:
     @cached_property
     def prefers_int8(self) -> bool:
         """Whether it loses no score to speak of, and is faster on this processor."""
-        with suppress(SodzooError):
+        # A faulty calibration is passed over, and the float engine reports any other fault.
+        with suppress(SodzooError, RuntimeError):
             if self.entry and self.calibration.is_harmless:
-                question = [self.entry.identity, sorted(self.calibration.statistics)]
+                question = [
+                    self.entry.identity,
+                    native_precision(),
+                    sorted(self.calibration.statistics),
+                ]
                 return remembered(question, self._is_int8_faster) and bool(
                     self.engine("int8", False)
                 )

@@ -5,6 +5,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import cached_property
 from typing import Any, cast
 
 import cv2
@@ -52,6 +53,11 @@ class PictureReader(ArrayReader):
                 self._decoded = self._deep_colours() if self.is_deep_colour else pixels_of(picture)
             self._opened.close()
         return self._decoded
+
+    @cached_property
+    def size(self) -> tuple[int, int]:
+        """Kept, since labels are matched to it after the pixels have been let go."""
+        return super().size
 
     @contextmanager
     def decoding(self) -> Iterator[Image.Image]:

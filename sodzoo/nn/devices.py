@@ -9,6 +9,7 @@ from torch import Tensor, nn
 
 from sodzoo.utils.choices import FloatPrecision, check_choice
 from sodzoo.utils.errors import SodzooError
+from sodzoo.utils.processor import is_capped_below_bfloat16
 from sodzoo.utils.spelling import option
 
 DTYPES = {"fp32": torch.float32, "bf16": torch.bfloat16, "fp16": torch.float16}
@@ -76,4 +77,4 @@ def _native_precision(device: torch.device) -> str:
         return "bf16" if generation >= 8 else "fp16" if generation == 7 else "fp32"
     features = torch.cpu.get_capabilities()
     native = device.type == "cpu" and (features.get("avx512_bf16") or features.get("amx_bf16"))
-    return "bf16" if native else "fp32"
+    return "bf16" if native and not is_capped_below_bfloat16() else "fp32"

@@ -161,3 +161,15 @@ def test_a_black_border_counts_as_it_does_in_the_published_tables(pointwise, tmp
     sodzoo.predict_files(pointwise, tmp_path / "images", tmp_path / "maps")
     saved = sodzoo.evaluate_maps(tmp_path / "maps", tmp_path / "masks")
     assert sodzoo.evaluate(pointwise, tmp_path) == saved
+
+
+def test_a_model_counts_the_objects_in_plain_pictures_as_its_saved_maps_do(
+    tiny_run, scenes, tmp_path
+):
+    sodzoo.predict_files(tiny_run, scenes / "test-images", tmp_path)
+    saved = sodzoo.evaluate_maps(tmp_path, scenes / "test-labels", objects=True)
+    direct = sodzoo.evaluate(tiny_run, scenes, objects=True)
+    assert direct["found"] > 0
+    assert [direct[key] for key in ("found", "missed", "false")] == [
+        saved[key] for key in ("found", "missed", "false")
+    ]

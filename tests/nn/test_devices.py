@@ -2,6 +2,7 @@ import pytest
 import torch
 
 from sodzoo import SodzooError
+from sodzoo.engines.openvino import native_precision
 from sodzoo.nn.devices import Runtime, _native_precision
 
 
@@ -33,3 +34,9 @@ def test_auto_takes_apples_gpu_and_waits_for_it(monkeypatch):
     monkeypatch.setattr(torch.accelerator, "synchronize", waited.append)
     (runtime := Runtime.choose()).wait()
     assert (runtime.precision, waited) == ("fp32", [torch.device("mps")])
+
+
+def test_auto_obeys_a_cap_on_the_instructions(monkeypatch):
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx512_bf16": True})
+    monkeypatch.setenv("ONEDNN_MAX_CPU_ISA", "avx2")
+    assert (Runtime.choose("cpu").precision, native_precision()) == ("fp32", "fp32")
