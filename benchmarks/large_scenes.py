@@ -45,13 +45,11 @@ def write_mosaic(path: Path, images: list[Path], side: int) -> Path:
 
 
 def scaling(setting: Setting) -> Iterator[str]:
-    heavy = sodzoo.Model(sodzoo.build("gsanet")).save(setting.scratch / "gsanet")
     for side in SIDES:
         path = write_mosaic(setting.scratch / "scene.tif", setting.images, side)
-        yield _measure(path, "lite-eorssd")
-        yield _measure(path, "lite-eorssd", "--vector=geojson")
         if side == SIDES[0]:
-            yield _measure(path, heavy)
+            yield _measure(path, "lite-eorssd")
+        yield _measure(path, "lite-eorssd", "--vector=geojson")
 
 
 def _measure(path: Path, model: str | Path, *options: str) -> str:

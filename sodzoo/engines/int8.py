@@ -13,7 +13,7 @@ ops = ov.opset13
 
 STEPS = 255
 # Without VNNI, pairs of products are added in 16 bits, which weights of 7 bits cannot overflow.
-# Depthwise kernels add in 32. Using these everywhere gives every processor the same maps.
+# Depthwise kernels add in 32. These are used everywhere, so a measured loss holds everywhere.
 DENSE_LIMIT, DEPTHWISE_LIMIT = 63, 127
 # How much of the spread among an input's channels moves into the weights (SmoothQuant's α).
 SMOOTHING = 0.4
@@ -76,9 +76,8 @@ def _dense(layer: Any, weight: Floats, low: Floats, high: Floats, mean: Floats) 
     taps = weight.reshape(*weight.shape[:2], -1)
     importance = (np.abs(taps) / _peaks(taps)).max((0, 2)).clip(1e-5)
     share = _span(low, high) ** SMOOTHING / importance ** (1 - SMOOTHING)
-    if layer.get_type_name() == "Convolution" and any(
-        layer.get_pads_begin() + layer.get_pads_end()
-    ):
+    is_linear = layer.get_type_name() == "MatMul"
+    if not is_linear and any(layer.get_pads_begin() + layer.get_pads_end()):
         # Padding adds zeros, so 0 must be the same level in every channel.
         below, above = (-low / share).max(), (high / share).max()
         step = share * max(below + above, 1e-6) / STEPS
@@ -109,10 +108,8 @@ def _integer_weight(weight: Floats, limit: int) -> tuple[Any, Floats]:
     """Integers with a scale for each output channel, and what they lack of the weight."""
     scale = _peaks(weight) / np.float32(limit)
     integers = np.round(weight / scale)
-    node = ops.multiply(
-        ops.convert(ops.constant(integers.astype(np.int8, order="C")), "f32"), scale
-    )
-    return node, weight - integers * scale
+    stored = ops.constant(integers.astype(np.int8, order="C"))
+    return ops.multiply(ops.convert(stored, "f32"), scale), weight - integers * scale
 
 
 def _convolution(layer: Any, source: Any, weight: Any) -> Any:

@@ -49,7 +49,7 @@ class OpenVinoSource:
     def calibration(self) -> Calibration:
         return read_calibration(self.folder)
 
-    def engine(self, precision: str, single: bool) -> OpenVinoEngine:
+    def engine(self, precision: str, *, single: bool) -> OpenVinoEngine:
         if (precision, single) not in self.made:
             graph = self._in_int8() if precision == "int8" else self.graph
             self.made[precision, single] = OpenVinoEngine(
@@ -59,31 +59,24 @@ class OpenVinoSource:
 
     def _in_int8(self) -> Any:
         statistics = self.calibration.statistics
-        try:
+        with suppress(RuntimeError, TypeError, ValueError):
             if statistics.keys() <= dict(weighted_layers(self.graph)).keys():
                 return quantised(self.graph, statistics)
-        except (RuntimeError, TypeError, ValueError):
-            pass
         raise SodzooError(f"{CALIBRATION} does not fit this network; calibrate it again")
 
     @cached_property
-    def prefers_int8(self) -> bool:
-        """Whether it loses no score to speak of, and is faster on this processor."""
+    def better_in_int8(self) -> OpenVinoEngine | None:
+        """For long jobs, if it loses no score to speak of and is faster on this processor."""
         # A faulty calibration is passed over, and the float engine reports any other fault.
         with suppress(SodzooError, RuntimeError):
             if self.entry and self.calibration.is_harmless:
-                question = [
-                    self.entry.identity,
-                    native_precision(),
-                    sorted(self.calibration.statistics),
-                ]
-                return remembered(question, self._is_int8_faster) and bool(
-                    self.engine("int8", False)
-                )
-        return False
+                rivals = native_precision(), sorted(self.calibration.statistics)
+                if remembered([self.entry.identity, *rivals], self._is_int8_faster):
+                    return self.engine("int8", single=False)
+        return None
 
     def _is_int8_faster(self) -> bool:
-        engines = {name: self.engine(name, False) for name in ("int8", "auto")}
+        engines = {name: self.engine(name, single=False) for name in ("int8", "auto")}
         images = self.takes.noise(len(engines["auto"].queue))
         calls = {name: partial(engine, images) for name, engine in engines.items()}
         in_int8, in_float = map(min, take_turns(calls, seconds=1e-6).values())

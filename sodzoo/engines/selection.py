@@ -86,8 +86,8 @@ class EngineSelector:
             self.images += images
             name = self._choose()
             may_round = name == "openvino" and self.precision == "auto" and images >= INT8_IMAGES
-            if may_round and self.openvino.prefers_int8:
-                return self.openvino.engine("int8", single=False)
+            if may_round and (rounded := self.openvino.better_in_int8):
+                return rounded
             if (key := (name, images == 1 and name != "torch")) not in self.made:
                 self.made[key] = self._make_or_fall_back(*key)
                 if self.snapshot:  # an engine may move the weights or reorder their memory
@@ -107,10 +107,12 @@ class EngineSelector:
 
     def _make_or_fall_back(self, name: str, single: bool) -> Engine:
         if self.precision == "int8":
-            return self.openvino.engine("int8", single)
+            return self.openvino.engine("int8", single=single)
         if name != "torch":
             try:
-                return self._openvino(single) if name == "openvino" else self._torch(name, single)
+                if name == "openvino":
+                    return self.openvino.engine(self.precision, single=single)
+                return self._torch(name, single)
             except Exception as error:  # converters and compilers raise all kinds
                 cause = next(iter(str(error).strip().splitlines()), type(error).__name__)
                 self.wanted = (
@@ -138,9 +140,6 @@ class EngineSelector:
             fuse=name == "compile",
             single=single,
         )
-
-    def _openvino(self, single: bool) -> Engine:
-        return self.openvino.engine(self.precision, single)
 
 
 def _resolve_device(device: str, engine: EngineName) -> str:

@@ -107,12 +107,14 @@ class Predictor:
         require_fit(options.band_options.bands, self.preprocessing.channels)
         if not images:
             return
-        engine = self.engine_for(len(images))
         overlapped: Callable[..., Iterator[Any]] = map
         if len(images) > 1:
+            engine = self.engine_for(len(images))
             overlapped = partial(map_ahead, ahead=2 * engine.batch)
-        decoded = overlapped(partial(self._decode, options), images)
-        batched = in_batches(engine, decoded, tta=options.tta)
+            decoded = overlapped(partial(self._decode, options), images)
+            batched = in_batches(engine, decoded, tta=options.tta)
+        else:
+            batched = self._alone(images[0], options)
 
         def finish(index: int, waiting: Waiting, logits: Floats | None) -> R | SodzooError:
             if isinstance(waiting, SodzooError):
@@ -137,6 +139,15 @@ class Predictor:
                 on_error(result)
             else:
                 raise result
+
+    def _alone(
+        self, image: ImageLike, options: PredictOptions
+    ) -> Iterator[tuple[Waiting, Floats | None]]:
+        """A scene takes an engine for its tiles, and needs none made for one image."""
+        waiting, square = self._decode(options, image)
+        if square is None:
+            return iter([(waiting, None)])
+        return in_batches(self.engine_for(1), [(waiting, square)], tta=options.tta)
 
     def predict_open(self, image: ScaledImage, options: PredictOptions) -> Prediction:
         """Of one image that the caller has opened, and will close."""

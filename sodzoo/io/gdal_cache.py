@@ -12,6 +12,6 @@ def modest_cache(files: Iterable[File]) -> AbstractContextManager[object]:
         return nullcontext()
     import rasterio
 
-    from sodzoo.io.geotiff import LEAST_CACHE
+    from sodzoo.io.geotiff import MODEST_CACHE
 
-    return rasterio.Env(GDAL_CACHEMAX=LEAST_CACHE)
+    return rasterio.Env(GDAL_CACHEMAX=MODEST_CACHE)

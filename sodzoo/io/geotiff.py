@@ -20,7 +20,7 @@ from sodzoo.io.rasters import RasterReader
 from sodzoo.io.reader import ImageReader
 from sodzoo.utils.files import INCOMPLETE
 
-LEAST_CACHE = 256 << 20  # with half of it, a scene 30,000 pixels wide takes 15% longer
+MODEST_CACHE = 256 << 20  # with half of it, a scene 30,000 pixels wide takes 15% longer
 BLOCK = 256
 CHECKED_COLUMNS = 64 * BLOCK  # at a time
 
@@ -28,11 +28,13 @@ CHECKED_COLUMNS = 64 * BLOCK  # at a time
 def bounded_cache(image: ImageReader, tile: int) -> Any:
     """GDAL would take a twentieth of all memory. A file in strips needs a row of tiles in it."""
     if not isinstance(image, RasterReader):
-        return rasterio.Env(GDAL_CACHEMAX=LEAST_CACHE)
+        return rasterio.Env(GDAL_CACHEMAX=MODEST_CACHE)
     data = image.dataset
     in_strips = data.block_shapes[0][1] >= data.width
     row = tile * data.width * (data.count * np.dtype(data.dtypes[0]).itemsize + 2)
-    return rasterio.Env(GDAL_CACHEMAX=max(LEAST_CACHE, 2 * row if in_strips else 0))
+    # Three rows hold the blocks that overlapping tiles share, and those of the map.
+    enough = min(max(3 * row, MODEST_CACHE // 4), MODEST_CACHE)
+    return rasterio.Env(GDAL_CACHEMAX=max(MODEST_CACHE, 2 * row) if in_strips else enough)
 
 
 class Draft:

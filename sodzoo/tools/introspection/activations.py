@@ -53,7 +53,7 @@ def inspect(
     Example:
         >>> sheet, *others = sodzoo.inspect("lite-eorssd", "photo.jpg", "inside")
     """
-    model = as_model(model)
+    model = as_model(model, engine="torch")  # one image would not repay a conversion
     options = PredictOptions(band_options=BandOptions.of(bands, value_range), keep_open=True)
     ((saliency, pixels, rgb),) = model.map(
         lambda each: (each.saliency(), each.image.read(), each.image.read_rgb()), [image], options
