@@ -5,7 +5,7 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -17,6 +17,7 @@ from safetensors.numpy import load_file
 
 from sodzoo.engines.graph import with_weights
 from sodzoo.engines.openvino import core, ov
+from sodzoo.io.arrays import Values
 from sodzoo.registry import neighbours
 from sodzoo.registry.plugins import LOADED_NS, added_files
 from sodzoo.store.config import WEIGHTS, ModelConfig, weights_digest
@@ -41,13 +42,13 @@ class CacheEntry:
         key = _digest([self.identity, plugins, sys.prefix, ov.__version__])
         self.folder = cache_folder() / "graphs" / key
 
-    def read(self) -> Any | None:
-        """The graph, with the model's weights in it."""
+    def read(self, weights: Mapping[str, Values] | None = None) -> Any | None:
+        """The graph, with these weights in it, or else those of the model's file."""
         for read in (self._read_bundled, self._read_cached):
             # A damaged entry is one that is not there.
             with suppress(OSError, ValueError, RuntimeError, TypeError, SafetensorError):
                 if (graph := read()) is not None:
-                    return with_weights(graph, load_file(self.model / WEIGHTS))
+                    return with_weights(graph, weights or load_file(self.model / WEIGHTS))
         return None
 
     def _read_bundled(self) -> Any | None:

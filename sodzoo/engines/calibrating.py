@@ -70,12 +70,12 @@ def _summary(by_image: Floats) -> Floats:
 
 def _worthwhile_layers(graph: Any) -> list[tuple[str, Any]]:
     """Not those on one pooled vector, such as a channel gate's, which take no time."""
-    return [
-        (name, layer)
-        for name, layer in weighted_layers(graph)
-        if can_quantise(layer)
-        and math.prod(shape := [*layer.input_value(0).shape]) > shape[channel_axis(layer)]
-    ]
+
+    def reads_a_map(layer: Any) -> bool:
+        shape = [*layer.input_value(0).shape]
+        return math.prod(shape) > shape[channel_axis(layer)]
+
+    return [(name, x) for name, x in weighted_layers(graph) if can_quantise(x) and reads_a_map(x)]
 
 
 def _most_harmful_first(
@@ -108,6 +108,5 @@ def _logits(graph: Any, images: Sequence[Values]) -> Floats:
 def _moved_share(exact: Floats, rounded: Floats) -> float:
     """Each image counts alike. One with no object counts as if it had a very small one."""
     before, after = (expit(each).reshape(len(each), -1) for each in (exact, rounded))
-    return float(
-        np.mean(np.abs(before - after).mean(1) / (np.maximum(before, after).mean(1) + 1e-3))
-    )
+    mass = np.maximum(before, after).mean(1) + 1e-3
+    return float(np.mean(np.abs(before - after).mean(1) / mass))

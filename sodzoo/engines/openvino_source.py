@@ -37,13 +37,13 @@ class OpenVinoSource:
             return self.stored
         from sodzoo.engines.conversion import check_graph, to_weightless, weights_of
 
-        weightless = to_weightless(network := self.network())
-        check_graph(graph := with_weights(weightless, weights_of(network)), network)
+        weightless, weights = to_weightless(network := self.network()), weights_of(network)
+        check_graph(graph := with_weights(weightless, weights), network)
         if not self.entry:
             return graph
         self.entry.write(weightless, {type(module) for module in network.modules()})
         # Saving changes how a graph is fused, and every run should round alike.
-        return self.entry.read() or graph
+        return self.entry.read(weights) or graph
 
     @cached_property
     def calibration(self) -> Calibration:

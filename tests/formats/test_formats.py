@@ -56,3 +56,8 @@ def test_a_version_2_run_resumes_with_its_version_2_recipe(tmp_path):
     folder = shutil.copytree(V2 / "run", tmp_path / "run")
     run = sodzoo.train(V2 / "recipe.yaml", V1 / "deep/data", folder, resume=True, device="cpu")
     assert [record["step"] for record in run.history if "loss" in record] == [1, 2, 3]
+
+
+def test_a_version_2_calibration_predicts_what_it_did():
+    model = sodzoo.load(V2 / "calibrated", precision="int8")
+    assert model.predict(V1 / "deep/data/images/0.tif").mean() == pytest.approx(0.15825, abs=1e-4)
