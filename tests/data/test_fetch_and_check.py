@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 from loopback import FileHost, serving
 from PIL import Image
-from support import save
+from scipy import ndimage
+from support import pixels_of, save
 
 from sodzoo import Dataset
 from sodzoo.data.public_datasets import PUBLIC_DATASETS, Archive
@@ -77,6 +78,10 @@ def test_check_reports_all_that_is_wrong_at_once(cli, scenes, tmp_path):
         "images": 10,
         "masks": 9,
         "empty_masks": [str(data / "train-labels/0001.png")],
+        "objects": sum(
+            ndimage.label(pixels_of(data / f"train-labels/{number:04}.png"), np.ones((3, 3)))[1]
+            for number in (0, *range(4, 10))
+        ),
     }
     assert ["0003.jpg" in report["faults"][0], "0002.jpg" in report["faults"][1]] == [True, True]
     assert report["duplicates"] == [
