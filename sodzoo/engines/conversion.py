@@ -59,8 +59,7 @@ def to_weightless(network: AnyNetwork, *, any_batch: bool = False) -> Any:
 
 
 def weights_of(network: AnyNetwork) -> dict[str, Values]:
-    """Copies, since a graph shares their memory."""
-    return {name: x.cpu().float().numpy().copy() for name, x in _stored_weights(network).items()}
+    return {name: x.cpu().float().numpy() for name, x in _stored_weights(network).items()}
 
 
 def _stored_weights(network: AnyNetwork) -> dict[str, Tensor]:

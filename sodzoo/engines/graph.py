@@ -30,8 +30,9 @@ def with_weights(graph: Any, weights: Mapping[str, Values]) -> Any:
     graph = graph.clone()
     image, *inputs = graph.get_parameters()
     for parameter in inputs:
-        values = np.require(weights[parameter.friendly_name], np.float32, ["C", "W"])
-        parameter.output(0).replace(ov.op.Constant(values, shared_memory=True).output(0))
+        # Copied, so that no thread of OpenVINO's ever has to release a Python object.
+        values = np.asarray(weights[parameter.friendly_name], np.float32, order="C")
+        parameter.output(0).replace(ov.op.Constant(values, shared_memory=False).output(0))
     filled = ov.Model(graph.get_results(), [image])
     (manager := passes.Manager()).register_pass(passes.ConstantFolding())
     manager.run_passes(filled)

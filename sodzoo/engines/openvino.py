@@ -48,17 +48,26 @@ class OpenVinoEngine:
         goal = "LATENCY" if single else "THROUGHPUT"
         compiled = compile_graph(_taking_pixels(graph, model), self.precision, goal)
         self.lock = threading.Lock()  # a server may call one model from many threads
-        self.queue = ov.AsyncInferQueue(compiled)
-        self.queue.set_callback(lambda request, out: np.copyto(out, request.output_tensors[0].data))
-        self.batch = 1 if single else 4 * len(self.queue)
+        # No callbacks: a thread of OpenVINO's that enters Python as it exits aborts the process.
+        count = compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS")
+        self.requests = [compiled.create_infer_request() for _ in range(count)]
+        self.batch = 1 if single else 4 * count
 
     def __call__(self, images: Values) -> Floats:
-        logits = np.empty((len(images), 1, 1, self.size, self.size), np.float32)
+        logits, count = (
+            np.empty((len(images), self.size, self.size), np.float32),
+            len(self.requests),
+        )
         with self.lock:
-            for image, out in zip(images, logits, strict=True):
-                self.queue.start_async(image[None], out, share_inputs=True)
-            self.queue.wait_all()
-        return logits[:, 0, 0]
+            for index in range(len(images) + count):
+                request = self.requests[index % count]
+                if index >= count:
+                    request.wait()
+                    logits[index - count] = request.get_output_tensor().data[0, 0]
+                if index < len(images):
+                    np.copyto(request.get_input_tensor().data[0], images[index])
+                    request.start_async()
+        return logits
 
 
 def _taking_pixels(graph: Any, model: Preprocessing) -> Any:

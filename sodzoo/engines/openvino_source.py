@@ -77,7 +77,7 @@ class OpenVinoSource:
 
     def _is_int8_faster(self) -> bool:
         engines = {name: self.engine(name, single=False) for name in ("int8", "auto")}
-        images = self.takes.noise(len(engines["auto"].queue))
+        images = self.takes.noise(len(engines["auto"].requests))
         calls = {name: partial(engine, images) for name, engine in engines.items()}
         in_int8, in_float = map(min, take_turns(calls, seconds=1e-6).values())
         return in_int8 < CLEAR_WIN * in_float
