@@ -13,7 +13,7 @@ from sodzoo.config.plan import Plan, Step
 from sodzoo.config.sources import IMAGE
 from sodzoo.nn.backbone import Backbone
 from sodzoo.nn.lora import merge_adapters
-from sodzoo.nn.ops import resize_like
+from sodzoo.nn.ops import resize_logits
 from sodzoo.utils.errors import SodzooError
 from sodzoo.utils.quiet import unprinted_logs, without_hub_telemetry
 from sodzoo.utils.spelling import override
@@ -133,7 +133,7 @@ class Network(nn.Module):
         maps = [x for source in self.plan.outputs[name][:count] for x in source.pick(pyramids)]
         align = self.plan.recipe.outputs[name].align_corners
         return [
-            resize_like(head(x).float(), pyramids[IMAGE][0], align_corners=align)
+            resize_logits(head(x).float(), pyramids[IMAGE][0], align_corners=align)
             for head, x in zip(self.heads[name].children(), maps[:count], strict=False)
         ]
 

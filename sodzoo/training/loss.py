@@ -17,7 +17,9 @@ STEP_EDGE = 4  # the Sobel magnitude across a straight edge from 0 to 1
 
 
 def edges_of(mask: Tensor) -> Tensor:
-    return (sobel(mask) / STEP_EDGE).clamp(max=1)
+    # Convolving a single channel is slow on a CPU, so the batch poses as channels.
+    edges = sobel(mask.transpose(0, 1)).transpose(0, 1).contiguous()
+    return (edges / STEP_EDGE).clamp(max=1)
 
 
 def _inner(valid: Tensor) -> Tensor:
