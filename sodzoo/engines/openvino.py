@@ -4,6 +4,7 @@ import threading
 from functools import cache
 from typing import Any
 
+import cv2
 import numpy as np
 
 from sodzoo.io.arrays import Floats, Values
@@ -18,6 +19,12 @@ with without_openvino_telemetry():
 __all__ = ["OpenVinoEngine", "compile_graph", "core", "native_precision", "ov", "passes"]
 
 HINTS = {"fp32": "f32", "bf16": "bf16", "fp16": "f16", "int8": "f32"}
+AS_OPENCV = {
+    "mode": "linear_onnx",
+    "shape_calculation_mode": "sizes",
+    "coordinate_transformation_mode": "pytorch_half_pixel",
+    "antialias": False,
+}
 
 
 @cache
@@ -46,7 +53,9 @@ class OpenVinoEngine:
         self.size = model.size
         self.precision = native_precision() if precision == "auto" else precision
         goal = "LATENCY" if single else "THROUGHPUT"
-        compiled = compile_graph(_taking_pixels(graph, model), self.precision, goal)
+        compiled = compile_graph(
+            _without_last_resize(_taking_pixels(graph, model)), self.precision, goal
+        )
         self.lock = threading.Lock()  # a server may call one model from many threads
         # No callbacks: a thread of OpenVINO's that enters Python as it exits aborts the process.
         count = compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS")
@@ -63,7 +72,8 @@ class OpenVinoEngine:
                 request = self.requests[index % count]
                 if index >= count:
                     request.wait()
-                    logits[index - count] = request.get_output_tensor().data[0, 0]
+                    small = request.get_output_tensor().data[0, 0]
+                    cv2.resize(small, (self.size, self.size), logits[index - count])
                 if index < len(images):
                     np.copyto(request.get_input_tensor().data[0], images[index])
                     request.start_async()
@@ -80,3 +90,11 @@ def _taking_pixels(graph: Any, model: Preprocessing) -> Any:
         steps.input().tensor().set_element_type(ov.Type.u8)
         steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255)
     return steps.build()
+
+
+def _without_last_resize(graph: Any) -> Any:
+    """OpenVINO takes ten times as long as OpenCV to resize a single channel."""
+    last = graph.get_results()[0].input_value(0).node
+    if last.get_type_name() == "Interpolate" and AS_OPENCV.items() <= last.get_attributes().items():
+        return ov.Model([last.input_value(0)], graph.get_parameters())
+    return graph

@@ -110,7 +110,7 @@ class CorruptedImage(ScaledImage):
         self.clean, self.condition = clean, condition
 
     def read(self, window: Window | None = None) -> Pixels:
-        if self.clean.held is None:
+        if window is None or self.clean.held is None:  # read once, so not worth keeping
             return self._corrupted(window)
         return _part(self._whole, window)
 

@@ -1,6 +1,7 @@
 """Scoring a model on corrupted images."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from sodzoo.data.dataset import DataLike
 from sodzoo.data.pair import Pair
@@ -54,9 +55,9 @@ def evaluate_corruptions(
     """
     scoring = Scoring.of(threshold, metrics, objects=objects, weighted_f=weighted_f)
     predictor, pairs = prepare(model, data, split)
-    # One engine runs all conditions, or its rounding would pass for their effect.
-    predictor.engine_for(len(pairs) * len(NAMES))
-    engine = predictor.engine_for(1)
+    # One engine runs all conditions, or its rounding would pass for their effect. Asked for so few
+    # images, `auto` keeps to floats: int8's loss was measured on clean images alone.
+    engine = predictor.engine_for(len(NAMES))
     predictor = Predictor(lambda _images: engine, predictor.preprocessing)
     totals = {name: Totals() for name in NAMES}
     with modest_cache(pair.image for pair in pairs):
@@ -74,11 +75,11 @@ def _measure(
         if clean.held and pair.is_whole_mask:
             truth = pair.read_truth_for(opened, clean.held.valid)
 
-        def score(condition: str) -> ImageScores | None:
-            image = CorruptedImage(clean, condition)
-            if pair.area:
-                return score_area(predictor, pair, image, scoring, tta=tta)
-            prediction = predictor.predict_open(image, PredictOptions(tta, aoi=pair.aoi))
-            return score_prediction(scoring, pair, prediction, truth)
-
-        yield from map_ahead(score, NAMES, CONDITIONS_AHEAD) if truth else map(score, NAMES)
+        images = (CorruptedImage(clean, condition) for condition in NAMES)
+        if pair.area:
+            yield from (score_area(predictor, pair, image, scoring, tta=tta) for image in images)
+            return
+        options, ahead = PredictOptions(tta, aoi=pair.aoi), CONDITIONS_AHEAD if truth else 0
+        predictions = predictor.predict_open(images, options, ahead=ahead)
+        score = partial(score_prediction, scoring, pair, truth=truth)
+        yield from map_ahead(score, predictions, ahead) if truth else map(score, predictions)

@@ -57,6 +57,7 @@ def with_large_objects(
     is_mixed = tile_weight < 1
     view = View(whole(image.size)) if is_mixed else view
     large, one_frame, shrink = _coarse_maps(engine, image, view, as_one_frame=is_mixed, tta=tta)
+    large = _large_and_sure(large, shrink)  # only now, so that the overview's memory is free
     for part in parts:
         window = relative_to(part.window, view.window)
         saliency = np.maximum(part.saliency, _enlarged(large, window, shrink))
@@ -125,7 +126,7 @@ class Overview:
 def _coarse_maps(
     engine: Engine, image: ScaledImage, view: View, *, as_one_frame: bool, tta: bool
 ) -> tuple[Bytes, Bytes | None, int]:
-    """The large objects, the scene as one frame if asked, and the factor that shrinks both."""
+    """What both passes find, the scene as one frame if asked, and the factor that shrinks both."""
     overview = Overview.of(image, view)
     shape, shrink = overview.pixels.values.shape[:2], overview.shrink
 
@@ -136,7 +137,7 @@ def _coarse_maps(
         return saliency
 
     agreed = np.minimum(*(predict(max(SMALLEST_TILE, frame // shrink)) for frame in FRAMES))
-    return _large_and_sure(agreed, shrink), predict(max(shape)) if as_one_frame else None, shrink
+    return agreed, predict(max(shape)) if as_one_frame else None, shrink
 
 
 def _large_and_sure(saliency: Bytes, shrink: int) -> Bytes:

@@ -149,11 +149,21 @@ class Predictor:
             return iter([(waiting, None)])
         return in_batches(self.engine_for(1), [(waiting, square)], tta=options.tta)
 
-    def predict_open(self, image: ScaledImage, options: PredictOptions) -> Prediction:
-        """Of one image that the caller has opened, and will close."""
-        area = area_on(options.aoi, image.reader) if options.aoi else None
-        scale = choose_scale(image.reader, self.preprocessing, options.tile)
-        return self._prediction(0, _Opened(image.reader, scale, area, image), None, options)
+    def predict_open(
+        self, images: Iterable[ScaledImage], options: PredictOptions, *, ahead: int
+    ) -> Iterator[Prediction]:
+        """Of images that the caller has opened, and will close. `ahead` are read meanwhile."""
+
+        def decode(image: ScaledImage) -> tuple[_Opened, Values | None]:
+            area = area_on(options.aoi, image.reader) if options.aoi else None
+            scale = choose_scale(image.reader, self.preprocessing, options.tile)
+            if scale.tile:
+                return _Opened(image.reader, scale, area, image), None
+            return self._squared(image, scale, area)
+
+        engine, decoded = self.engine_for(1 + ahead), map_ahead(decode, images, ahead)
+        for index, (opened, logits) in enumerate(in_batches(engine, decoded, tta=options.tta)):
+            yield self._prediction(index, opened, logits, options)
 
     def _decode(self, options: PredictOptions, source: ImageLike) -> tuple[Waiting, Values | None]:
         """An image that would wait at a large size is only opened, so that those do not pile up."""
@@ -166,14 +176,19 @@ class Predictor:
                 if scale.tile or (options.keep_open and reader.longest_side > LARGEST_FRAME):
                     opened.pop_all()
                     return _Opened(reader, scale, area), None
-                pixels = (image := self._scaled(reader, scale, options)).read()
+                decoded = self._squared(self._scaled(reader, scale, options), scale, area)
                 if options.keep_open:
                     opened.pop_all()
-                inner = scale.inner_sides(image.size, self.preprocessing)
-                square = network_input(pixels, self.preprocessing.size, inner)
-                return _Opened(reader, scale, area, image, pixels.valid), square
+                return decoded
         except SodzooError as error:
             return naming(name, error), None
+
+    def _squared(
+        self, image: ScaledImage, scale: Scale, area: "PixelShapes | None"
+    ) -> tuple[_Opened, Values]:
+        pixels, inner = image.read(), scale.inner_sides(image.size, self.preprocessing)
+        square = network_input(pixels, self.preprocessing.size, inner)
+        return _Opened(image.reader, scale, area, image, pixels.valid), square
 
     def _scaled(self, reader: ImageReader, scale: Scale, options: PredictOptions) -> ScaledImage:
         image = ScaledImage(reader, self.preprocessing, options.band_options)

@@ -56,6 +56,25 @@ def test_every_engine_gives_torchs_maps(tiny_run, engine, device):
     assert model.engine_for(19).name == engine
 
 
+@pytest.mark.parametrize(
+    "resize",
+    [
+        {"size": 32, "mode": "bilinear"},
+        {"size": 32, "mode": "bilinear", "align_corners": True},
+        {"size": 32, "mode": "bicubic"},
+        {"size": 32, "mode": "nearest"},
+    ],
+)
+def test_openvino_keeps_the_kind_of_the_last_resize(resize):
+    network = nn.Sequential(nn.Conv2d(3, 1, 5, 5), nn.Upsample(**resize))
+    models = [
+        sodzoo.Model(network, size=32, device="cpu", precision="fp32", engine=engine)
+        for engine in ("torch", "openvino")
+    ]
+    assert gap(*(model.predict(IMAGES[:3]) for model in models)) < 1e-4
+    assert models[1].engine_for(3).name == "openvino"
+
+
 @pytest.mark.parametrize("block", [entry.name for entry in registry().of_kind("block")])
 def test_openvino_takes_every_block(block):
     network = sodzoo.build(sodzoo.testing.recipe_around(block))
