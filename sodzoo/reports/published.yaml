@@ -27,7 +27,7 @@ EORSSD:
   MSCNet:   {s_measure: 0.9071, f_max: 0.8539, f_mean: 0.8151, f_adaptive: 0.7553, e_max: 0.9689, e_mean: 0.9551, e_adaptive: 0.9329, mae: 0.0090, source: *gsanet }
   MJRBM:    {s_measure: 0.9197, f_max: 0.8656, f_mean: 0.8239, f_adaptive: 0.7066, e_max: 0.9646, e_mean: 0.9350, e_adaptive: 0.8897, mae: 0.0099, source: *gsanet }
   PAFR:     {s_measure: 0.8927, f_max: 0.8260, f_mean: 0.7961, f_adaptive: 0.7123, e_max: 0.9490, e_mean: 0.9210, e_adaptive: 0.8959, mae: 0.0119, source: *gsanet }
-  CorrNet:  {s_measure: 0.9289, f_max: 0.8778, f_mean: 0.8620, f_adaptive: 0.8311, e_max: 0.9696, e_mean: 0.9646, e_adaptive: 0.9593, mae: 0.0083, mparams: 4.1, gmacs: 21.1, source: &corrnet "CorrNet's own results (Li et al., IEEE TGRS 2022)"}
+  CorrNet:  {s_measure: 0.9289, f_max: 0.8778, f_mean: 0.8620, f_adaptive: 0.8311, e_max: 0.9696, e_mean: 0.9646, e_adaptive: 0.9593, mae: 0.0083, mparams: 4.1, gmacs: 21.1, source: &corrnet "CorrNet's own results (Li et al., IEEE TGRS 2022), with costs from github.com/MathLee/IPDiff and github.com/MathLee/FreMaNet"}
   EMFINet:  {s_measure: 0.9284, f_max: 0.8735, f_mean: 0.8494, f_adaptive: 0.8049, e_max: 0.9665, e_mean: 0.9542, e_adaptive: 0.9482, mae: 0.0087, mparams: 95.086, gmacs: 176, source: *gsanet }
   MCCNet:   {s_measure: 0.9340, f_max: 0.8884, f_mean: 0.8656, f_adaptive: 0.8302, e_max: 0.9758, e_mean: 0.9676, e_adaptive: 0.9609, mae: 0.0073, mparams: 67.652, gmacs: 114, source: *gsanet }
   ACCoNet:  {s_measure: 0.9346, f_max: 0.8846, f_mean: 0.8628, f_adaptive: 0.8248, e_max: 0.9707, e_mean: 0.9622, e_adaptive: 0.9559, mae: 0.0081, mparams: 127, gmacs: 50.422, source: *gsanet }
