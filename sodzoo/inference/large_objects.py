@@ -30,6 +30,7 @@ from sodzoo.io.arrays import (
 )
 from sodzoo.io.preprocessing import ScaledImage
 from sodzoo.io.windows import relative_to
+from sodzoo.utils.allocator import return_freed_memory
 from sodzoo.utils.threads import map_ahead
 
 if TYPE_CHECKING:
@@ -58,6 +59,7 @@ def with_large_objects(
     view = View(whole(image.size)) if is_mixed else view
     large, one_frame, shrink = _coarse_maps(engine, image, view, as_one_frame=is_mixed, tta=tta)
     large = _large_and_sure(large, shrink)  # only now, so that the overview's memory is free
+    return_freed_memory()
     for part in parts:
         window = relative_to(part.window, view.window)
         saliency = np.maximum(part.saliency, _enlarged(large, window, shrink))

@@ -16,6 +16,7 @@ from sodzoo.io.arrays import sides_of, to_bytes
 from sodzoo.io.png import encode_png
 from sodzoo.io.records import Origin, unsealed_record
 from sodzoo.io.windows import relative_to
+from sodzoo.utils.allocator import return_freed_memory
 from sodzoo.utils.choices import Rendering, VectorFormat
 from sodzoo.utils.console import tracked
 from sodzoo.utils.errors import SodzooError
@@ -128,6 +129,8 @@ class OutputFiles:
                     draft.write(relative_to(part.window, prediction.window), picture, part.valid)
             if not polygons:
                 return findings, 0
+            if grid:
+                return_freed_memory()
             vectorizer = self._vectorizer(sides_of(prediction.window), place, prediction)
             return findings, vectorizer.write(polygons, drafts["map"].read, record)
 

@@ -1,4 +1,4 @@
-"""A setting for the whole process, which only training and the command line make."""
+"""glibc's allocator. A setting lasts, so only training and the command line make one."""
 
 import ctypes
 import platform
@@ -13,6 +13,12 @@ def keep_freed_memory() -> None:
         libc = ctypes.CDLL(None)
         libc.mallopt(trim_threshold, 2**31 - 1)
         libc.mallopt(mmap_max, 0)
+
+
+def return_freed_memory() -> None:
+    """glibc keeps what a thread has freed for that thread, so a job's stages would add up."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def allow_tuning() -> None:
