@@ -72,8 +72,8 @@ class OpenVinoEngine:
                 request = self.requests[index % count]
                 if index >= count:
                     request.wait()
-                    small = request.get_output_tensor().data[0, 0]
-                    cv2.resize(small, (self.size, self.size), logits[index - count])
+                    small = np.asarray(request.get_output_tensor().data[0, 0], np.float32)
+                    logits[index - count] = cv2.resize(small, (self.size, self.size))
                 if index < len(images):
                     np.copyto(request.get_input_tensor().data[0], images[index])
                     request.start_async()
